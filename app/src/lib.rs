@@ -1,0 +1,1 @@
+//! Design, play and share hex wargames of the horse-and-musket era.

@@ -1,0 +1,1 @@
+//! Hex boards for Linstock: terrain, sight, paths and flights.

@@ -1,0 +1,1 @@
+//! The rules of Linstock: scenarios, dice, games, odds and computer players.

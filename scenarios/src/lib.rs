@@ -1,0 +1,1 @@
+//! Linstock's files: scenarios, saved games, imports and the built-in library.

@@ -1,0 +1,1 @@
+//! Whole-program, window and compatibility tests, and benchmarks.
