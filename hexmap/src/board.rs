@@ -1,0 +1,179 @@
+//! The board in the dense form that rules and pictures read.
+
+use crate::{BoardDraft, Direction, Edge, Hex, Obstacle, Terrain};
+
+/// The most columns, and the most rows, of a board.
+pub const MAX_SIZE: u32 = 200;
+pub const MAX_HEIGHT: u8 = 3;
+
+/// One of the draft's roads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RoadId(u32);
+
+/// Everything in one hex and on its sides. Off the board it is empty Open ground.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub terrain: Terrain,
+    pub height: u8,
+    pub road: bool,
+    pub river: bool,
+    pub ford: bool,
+    road_links: u8,
+    river_links: u8,
+    obstacles: [Option<Obstacle>; 6],
+}
+
+impl Cell {
+    /// A bridge or a ford (B3).
+    pub fn is_crossing(&self) -> bool {
+        self.river && (self.road || self.ford)
+    }
+
+    pub fn road_leads(&self, direction: Direction) -> bool {
+        self.road_links & direction.bit() != 0
+    }
+
+    pub fn river_leads(&self, direction: Direction) -> bool {
+        self.river_links & direction.bit() != 0
+    }
+
+    pub fn obstacle(&self, direction: Direction) -> Option<Obstacle> {
+        self.obstacles[direction as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Board {
+    columns: i32,
+    rows: i32,
+    cells: Vec<Cell>,
+    beyond: Cell,
+    /// Sorted, for searching.
+    road_steps: Vec<(Hex, RoadId, Direction)>,
+}
+
+impl Board {
+    /// Leaves out whatever in the draft makes no sense, so that an unfinished board can still be drawn.
+    pub fn new(draft: &BoardDraft) -> Self {
+        let [columns, rows] = [draft.columns, draft.rows].map(|size| size.clamp(1, MAX_SIZE) as i32);
+        let cells = vec![Cell::default(); (columns * rows) as usize];
+        let mut board = Self { columns, rows, cells, beyond: Cell::default(), road_steps: Vec::new() };
+        for (&hex, &terrain) in &draft.terrain {
+            board.change(hex, |cell| cell.terrain = terrain);
+        }
+        for (&hex, &height) in &draft.heights {
+            board.change(hex, |cell| cell.height = height.min(MAX_HEIGHT));
+        }
+        for (road, chain) in (0..).map(RoadId).zip(&draft.roads) {
+            chain.iter().for_each(|&hex| board.change(hex, |cell| cell.road = true));
+            for (hex, direction) in chain.windows(2).flat_map(|pair| both_ways(pair[0], pair[1])) {
+                board.change(hex, |cell| cell.road_links |= direction.bit());
+                board.road_steps.push((hex, road, direction));
+            }
+        }
+        board.road_steps.sort_unstable();
+        for chain in &draft.rivers {
+            chain.iter().for_each(|&hex| board.change(hex, |cell| cell.river = true));
+            for (hex, direction) in chain.windows(2).flat_map(|pair| both_ways(pair[0], pair[1])) {
+                board.change(hex, |cell| cell.river_links |= direction.bit());
+            }
+        }
+        for &hex in &draft.fords {
+            board.change(hex, |cell| cell.ford = true);
+        }
+        for (side, &obstacle) in &draft.hexsides {
+            let (a, b) = side.hexes();
+            for (hex, direction) in both_ways(a, b) {
+                board.change(hex, |cell| cell.obstacles[direction as usize] = Some(obstacle));
+            }
+        }
+        board
+    }
+
+    fn change(&mut self, hex: Hex, change: impl FnOnce(&mut Cell)) {
+        if let Some(index) = self.index(hex) {
+            change(&mut self.cells[index]);
+        }
+    }
+
+    pub fn columns(&self) -> i32 {
+        self.columns
+    }
+
+    pub fn rows(&self) -> i32 {
+        self.rows
+    }
+
+    pub fn hex_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The hex's place in [`Self::hexes`], for tables with an entry for each hex.
+    pub fn index(&self, hex: Hex) -> Option<usize> {
+        let (column, row) = (hex.column(), hex.row());
+        ((0..self.columns).contains(&column) && (0..self.rows).contains(&row))
+            .then(|| (column * self.rows + row) as usize)
+    }
+
+    pub fn contains(&self, hex: Hex) -> bool {
+        self.index(hex).is_some()
+    }
+
+    /// Every hex, by column and then by row.
+    pub fn hexes(&self) -> impl Iterator<Item = Hex> + use<> {
+        let rows = self.rows;
+        (0..self.columns).flat_map(move |column| (0..rows).map(move |row| Hex::new(column, row)))
+    }
+
+    pub fn cell(&self, hex: Hex) -> &Cell {
+        self.index(hex).map_or(&self.beyond, |index| &self.cells[index])
+    }
+
+    pub fn is_on_edge(&self, hex: Hex, edge: Edge) -> bool {
+        match edge {
+            Edge::North => hex.row() == 0,
+            Edge::South => hex.row() == self.rows - 1,
+            Edge::West => hex.column() == 0,
+            Edge::East => hex.column() == self.columns - 1,
+        }
+    }
+
+    /// The hexes of an edge, from its lowest column or row.
+    pub fn edge_hexes(&self, edge: Edge) -> impl Iterator<Item = Hex> + use<> {
+        let (columns, rows) = (self.columns, self.rows);
+        let length = if matches!(edge, Edge::North | Edge::South) { columns } else { rows };
+        (0..length).map(move |along| match edge {
+            Edge::North => Hex::new(along, 0),
+            Edge::South => Hex::new(along, rows - 1),
+            Edge::West => Hex::new(0, along),
+            Edge::East => Hex::new(columns - 1, along),
+        })
+    }
+
+    /// The place just beyond `edge` in the column or row of `hex`, where a router halts (H9).
+    pub fn beyond(&self, hex: Hex, edge: Edge) -> Hex {
+        match edge {
+            Edge::North => Hex::new(hex.column(), -1),
+            Edge::South => Hex::new(hex.column(), self.rows),
+            Edge::West => Hex::new(-1, hex.row()),
+            Edge::East => Hex::new(self.columns, hex.row()),
+        }
+    }
+
+    /// The roads that lead out of a hex, each once.
+    pub fn roads_through(&self, hex: Hex) -> impl Iterator<Item = RoadId> {
+        let first = self.road_steps.partition_point(|step| step.0 < hex);
+        let steps = self.road_steps[first..].chunk_by(|a, b| (a.0, a.1) == (b.0, b.1));
+        steps.take_while(move |same_road| same_road[0].0 == hex).map(|same_road| same_road[0].1)
+    }
+
+    /// Whether the step keeps to this very road.
+    pub fn follows(&self, road: RoadId, from: Hex, direction: Direction) -> bool {
+        self.road_steps.binary_search(&(from, road, direction)).is_ok()
+    }
+}
+
+/// The step from each of two neighbours to the other; nothing if they do not touch.
+fn both_ways(a: Hex, b: Hex) -> impl Iterator<Item = (Hex, Direction)> {
+    a.direction_to(b).into_iter().flat_map(move |direction| [(a, direction), (b, direction.opposite())])
+}

@@ -1,0 +1,81 @@
+//! The six directions of a hex and the four edges of a table.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+/// A hexside's direction. The order of the variants is the rules' direction order (B1), clockwise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Direction {
+    N,
+    NE,
+    SE,
+    S,
+    SW,
+    NW,
+}
+
+impl Direction {
+    pub const ALL: [Self; 6] = [Self::N, Self::NE, Self::SE, Self::S, Self::SW, Self::NW];
+
+    /// Turned clockwise by `sixths` of a circle.
+    pub fn turned(self, sixths: i32) -> Self {
+        Self::ALL[(self as i32 + sixths).rem_euclid(6) as usize]
+    }
+
+    pub fn opposite(self) -> Self {
+        self.turned(3)
+    }
+
+    /// Degrees clockwise from north.
+    pub fn degrees(self) -> f64 {
+        f64::from(self as u8) * 60.0
+    }
+
+    pub fn name(self) -> &'static str {
+        ["N", "NE", "SE", "S", "SW", "NW"][self as usize]
+    }
+
+    pub(crate) fn offset(self) -> hexx::Hex {
+        let (x, y) = [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)][self as usize];
+        hexx::Hex::new(x, y)
+    }
+
+    pub(crate) fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
+impl fmt::Display for Direction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// An edge of the table (B2).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Edge {
+    North,
+    South,
+    West,
+    East,
+}
+
+impl Edge {
+    pub const ALL: [Self; 4] = [Self::North, Self::South, Self::West, Self::East];
+
+    /// How a unit that starts from this edge faces, unless its scenario says otherwise.
+    pub fn inward(self) -> Direction {
+        match self {
+            Self::North => Direction::S,
+            Self::South => Direction::N,
+            Self::West => Direction::SE,
+            Self::East => Direction::SW,
+        }
+    }
+}
+
+impl fmt::Display for Edge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self, f)
+    }
+}

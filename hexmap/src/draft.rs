@@ -1,0 +1,100 @@
+//! A board as its designer has it and as a file holds it. It may be nonsense.
+
+use crate::{Hex, Hexside, Inches, Obstacle, Terrain};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+
+/// Open terrain and height 0 need no entry. [`crate::Board::new`] makes the form that rules and pictures read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct BoardDraft {
+    pub columns: u32,
+    pub rows: u32,
+    /// The printed distance between neighbouring centres.
+    pub hex_inches: Inches,
+    /// What a hex stands for under Black Powder.
+    pub ground_inches: Inches,
+    #[serde(with = "grouped")]
+    pub terrain: BTreeMap<Hex, Terrain>,
+    #[serde(with = "grouped")]
+    pub heights: BTreeMap<Hex, u8>,
+    pub roads: Vec<Vec<Hex>>,
+    pub rivers: Vec<Vec<Hex>>,
+    pub fords: BTreeSet<Hex>,
+    #[serde(with = "grouped")]
+    pub hexsides: BTreeMap<Hexside, Obstacle>,
+    pub labels: BTreeMap<Hex, String>,
+}
+
+/// The 2x2 foot table.
+impl Default for BoardDraft {
+    fn default() -> Self {
+        Self {
+            columns: 13,
+            rows: 11,
+            hex_inches: Inches(2.0),
+            ground_inches: Inches(6.0),
+            terrain: BTreeMap::new(),
+            heights: BTreeMap::new(),
+            roads: Vec::new(),
+            rivers: Vec::new(),
+            fords: BTreeSet::new(),
+            hexsides: BTreeMap::new(),
+            labels: BTreeMap::new(),
+        }
+    }
+}
+
+impl BoardDraft {
+    pub fn contains(&self, hex: Hex) -> bool {
+        u32::try_from(hex.column()).is_ok_and(|column| column < self.columns)
+            && u32::try_from(hex.row()).is_ok_and(|row| row < self.rows)
+    }
+}
+
+/// Files list places by what is there, `{Woods: ["B2", "B3"]}`; the program looks them up by place.
+mod grouped {
+    use serde::de::{MapAccess, Visitor};
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+    use std::{collections::BTreeMap, fmt, marker::PhantomData};
+
+    pub fn serialize<P, V, S>(by_place: &BTreeMap<P, V>, serializer: S) -> Result<S::Ok, S::Error>
+    where
+        P: Serialize,
+        V: Ord + Serialize,
+        S: Serializer,
+    {
+        let mut groups: BTreeMap<&V, Vec<&P>> = BTreeMap::new();
+        for (place, value) in by_place {
+            groups.entry(value).or_default().push(place);
+        }
+        groups.serialize(serializer)
+    }
+
+    /// A key given twice adds to its first list, where serde's own map would drop that list.
+    pub fn deserialize<'de, P, V, D>(deserializer: D) -> Result<BTreeMap<P, V>, D::Error>
+    where
+        P: Ord + Deserialize<'de>,
+        V: Copy + Deserialize<'de>,
+        D: Deserializer<'de>,
+    {
+        struct Groups<P, V>(PhantomData<(P, V)>);
+        impl<'de, P: Ord + Deserialize<'de>, V: Copy + Deserialize<'de>> Visitor<'de> for Groups<P, V> {
+            type Value = BTreeMap<P, V>;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("lists of hexes in braces, such as {Woods: [\"B2\"]}")
+            }
+
+            fn visit_map<A: MapAccess<'de>>(self, mut groups: A) -> Result<Self::Value, A::Error> {
+                let mut entries = Vec::new();
+                while let Some((value, places)) = groups.next_entry::<V, Vec<P>>()? {
+                    entries.extend(places.into_iter().map(|place| (place, value)));
+                }
+                Ok(entries.into_iter().collect())
+            }
+        }
+        deserializer.deserialize_map(Groups(PhantomData))
+    }
+}

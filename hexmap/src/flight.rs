@@ -1,0 +1,163 @@
+//! Inches, true angles, and how they become hexes (B6).
+
+use crate::hex::COLUMN_PITCH;
+use crate::{Direction, Hex};
+use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
+use std::fmt;
+use std::ops::{Add, Mul, Sub};
+
+/// Lengths closer than this count as equal.
+const HAIR: Inches = Inches(1e-6);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Inches(pub f64);
+
+impl From<i32> for Inches {
+    fn from(whole: i32) -> Self {
+        Self(whole.into())
+    }
+}
+
+/// To two decimals at most, with the unit: "1 inch", "3.5 inches".
+impl fmt::Display for Inches {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rounded = (self.0 * 100.0).round() / 100.0;
+        write!(f, "{rounded} {}", if rounded == 1.0 { "inch" } else { "inches" })
+    }
+}
+
+/// A point or a vector in map units: neighbouring centres are 1 apart, x grows eastward and y southward.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+impl Point {
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    /// The unit vector so many degrees clockwise from north.
+    pub fn heading(degrees: f64) -> Self {
+        Self::new(0.0, -1.0).turned(degrees)
+    }
+
+    /// Turned clockwise as seen on the map.
+    pub fn turned(self, degrees: f64) -> Self {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        Self::new(self.x * cos - self.y * sin, self.x * sin + self.y * cos)
+    }
+
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    /// The unit vector from here to `other`; north if they are the same point.
+    pub fn toward(self, other: Self) -> Self {
+        let length = (other - self).length();
+        if length > 0.0 { (other - self) * length.recip() } else { Self::heading(0.0) }
+    }
+
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// Positive when `other` points to the right of this vector.
+    fn cross(self, other: Self) -> f64 {
+        self.x * other.y - self.y * other.x
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+/// How many inches a hex stands for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scale(pub Inches);
+
+impl Scale {
+    /// A length in map units, unrounded.
+    pub fn span(self, length: Inches) -> f64 {
+        length.0 / self.0.0
+    }
+
+    /// A distance in whole hexes: rounded half up, and at least 1.
+    pub fn hexes(self, distance: Inches) -> i32 {
+        (self.span(Inches(distance.0 + HAIR.0)).round() as i32).max(1)
+    }
+
+    /// The straight distance between two centres.
+    pub fn between(self, from: Hex, to: Hex) -> Inches {
+        Inches((to.centre() - from.centre()).length() * self.0.0)
+    }
+
+    /// The hex with the nearest centre. Ties go to the one farthest from the firer, then to the one on its right.
+    pub fn hex_at(self, point: Point, firer: Hex) -> Hex {
+        let hair = self.span(HAIR);
+        let origin = firer.centre();
+        let near = Hex::containing(point);
+        let mut tied: SmallVec<[Hex; 7]> = near.neighbours().map(|(_, hex)| hex).chain([near]).collect();
+        let scores: [&dyn Fn(Point) -> f64; 3] =
+            [&|centre| -(centre - point).length(), &|centre| (centre - origin).length(), &|centre| {
+                (point - origin).cross(centre - origin)
+            }];
+        for score in scores {
+            let best = tied.iter().map(|hex| score(hex.centre())).fold(f64::MIN, f64::max);
+            tied.retain(|hex| score(hex.centre()) >= best - hair);
+        }
+        tied.first().copied().unwrap_or(near)
+    }
+
+    /// The hexes that a line comes more than a hair inside, nearest first.
+    pub fn crossed(self, from: Point, to: Point) -> SmallVec<[Hex; 8]> {
+        let inner_radius = 0.5 - self.span(HAIR);
+        let along = from.toward(to);
+        let range = |a: f64, b: f64| a.min(b).floor() as i32 - 1..=a.max(b).ceil() as i32;
+        let mut entered: SmallVec<[(f64, Hex); 8]> = range(from.x / COLUMN_PITCH, to.x / COLUMN_PITCH)
+            .flat_map(|column| range(from.y, to.y).map(move |row| Hex::new(column, row)))
+            .filter(|hex| along.cross(hex.centre() - from).abs() < 0.6)
+            .filter_map(|hex| Some((entry(hex, inner_radius, from, to)?, hex)))
+            .collect();
+        entered.sort_by(|a, b| a.0.total_cmp(&b.0));
+        entered.into_iter().map(|(_, hex)| hex).collect()
+    }
+}
+
+/// How far along the line, from 0 to 1, it enters the hexagon of this inner radius about the hex's centre.
+fn entry(hex: Hex, inner_radius: f64, from: Point, to: Point) -> Option<f64> {
+    let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
+    for direction in Direction::ALL {
+        let normal = Hex::from_axial(direction.offset()).centre();
+        let room = inner_radius - normal.dot(from - hex.centre());
+        let outward = normal.dot(to - from);
+        if outward > 0.0 {
+            leaves = leaves.min(room / outward);
+        } else if outward < 0.0 {
+            enters = enters.max(room / outward);
+        } else if room <= 0.0 {
+            return None;
+        }
+    }
+    (enters < leaves).then_some(enters)
+}

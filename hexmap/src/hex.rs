@@ -1,0 +1,253 @@
+//! A hex: axial coordinates inside, a name such as `G5` at the border (B1).
+
+use crate::{Direction, Point};
+use hexx::{HexOrientation, OffsetHexMode};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+use std::{cmp::Ordering, fmt, str::FromStr};
+
+/// The distance between the centres of neighbouring columns, in hexes.
+pub(crate) const COLUMN_PITCH: f64 = 0.866_025_403_784_438_6;
+
+/// Names stop here, far beyond any board, so that sums of coordinates cannot overflow.
+const LAST_NAMED: i32 = 9_999;
+
+/// A hex, on a board or off it. Hexes sort by column, then by row.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Hex {
+    x: i16,
+    y: i16,
+}
+
+impl Hex {
+    /// The hex of a column and a row, both counted from 0: A1 is `(0, 0)`.
+    pub fn new(column: i32, row: i32) -> Self {
+        Self::from_axial(hexx::Hex::from_offset_coordinates([column, row], OffsetHexMode::Odd, HexOrientation::Flat))
+    }
+
+    pub(crate) fn from_axial(axial: hexx::Hex) -> Self {
+        let narrow = |value: i32| value.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+        Self { x: narrow(axial.x), y: narrow(axial.y) }
+    }
+
+    pub(crate) fn axial(self) -> hexx::Hex {
+        hexx::Hex::new(self.x.into(), self.y.into())
+    }
+
+    /// Counted from 0 in the west.
+    pub fn column(self) -> i32 {
+        self.x.into()
+    }
+
+    /// Counted from 0 in the north.
+    pub fn row(self) -> i32 {
+        self.axial().to_offset_coordinates(OffsetHexMode::Odd, HexOrientation::Flat)[1]
+    }
+
+    /// Whether a file can hold this hex. Those west of column A or north of row 0 have no name.
+    pub fn has_name(self) -> bool {
+        (0..=LAST_NAMED).contains(&self.column()) && (-1..LAST_NAMED).contains(&self.row())
+    }
+
+    pub fn neighbour(self, direction: Direction) -> Self {
+        Self::from_axial(self.axial() + direction.offset())
+    }
+
+    /// The six neighbours, in direction order.
+    pub fn neighbours(self) -> impl Iterator<Item = (Direction, Self)> {
+        Direction::ALL.into_iter().map(move |direction| (direction, self.neighbour(direction)))
+    }
+
+    pub fn distance(self, other: Self) -> i32 {
+        self.axial().distance_to(other.axial())
+    }
+
+    /// The direction of `other`, if it is a neighbour.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        let offset = other.axial() - self.axial();
+        Direction::ALL.into_iter().find(|direction| direction.offset() == offset)
+    }
+
+    /// The direction closest in angle to `other`, the first in direction order on a tie.
+    pub fn direction_toward(self, other: Self) -> Direction {
+        let offset = other.axial() - self.axial();
+        let alignment = |direction: &Direction| {
+            let unit = direction.offset();
+            -(unit.x * offset.x + unit.y * offset.y + unit.z() * offset.z())
+        };
+        Direction::ALL.into_iter().min_by_key(alignment).unwrap_or(Direction::N)
+    }
+
+    /// Whether `other` lies in the 120-degree wedge about `facing`, borders included (B4).
+    pub fn has_in_wedge(self, facing: Direction, other: Self) -> bool {
+        let offset = other.axial() - self.axial();
+        cross(facing.turned(-1).offset(), offset) >= 0 && cross(offset, facing.turned(1).offset()) >= 0
+    }
+
+    /// Every hex within `radius`, this one included.
+    pub fn within(self, radius: u32) -> impl Iterator<Item = Self> {
+        self.axial().range(radius).map(Self::from_axial)
+    }
+
+    /// A chain of neighbours to `other`, ends included. It settles ties silently: for drawing, not for rules.
+    pub fn line_to(self, other: Self) -> impl Iterator<Item = Self> {
+        self.axial().line_to(other.axial()).map(Self::from_axial)
+    }
+
+    /// Moved by the shift that takes `from` to `to`. Hexes that touched still touch.
+    pub fn shifted(self, from: Self, to: Self) -> Self {
+        Self::from_axial(self.axial() + to.axial() - from.axial())
+    }
+
+    /// Turned clockwise about `centre` by `sixths` of a circle.
+    pub fn turned_about(self, centre: Self, sixths: i32) -> Self {
+        Self::from_axial(self.axial().rotate_cw_around(centre.axial(), sixths.rem_euclid(6) as u32))
+    }
+
+    /// Mirrored east to west, about the column of `centre`.
+    pub fn mirrored_about(self, centre: Self) -> Self {
+        let offset = self.axial() - centre.axial();
+        Self::from_axial(centre.axial() + hexx::Hex::new(-offset.x, offset.y + offset.x))
+    }
+
+    /// The centre in map units: A1 is the origin, neighbours are 1 apart, and y grows southward.
+    pub fn centre(self) -> Point {
+        let (x, y) = (f64::from(self.x), f64::from(self.y));
+        Point::new(x * COLUMN_PITCH, y + x / 2.0)
+    }
+
+    /// The hex that holds a point in map units. It settles ties silently; flights use [`crate::Scale::hex_at`].
+    pub fn containing(point: Point) -> Self {
+        let x = point.x / COLUMN_PITCH;
+        let near = |value: f64| value.clamp(-30_000.0, 30_000.0) as f32;
+        Self::from_axial(hexx::Hex::round([near(x), near(point.y - x / 2.0)]))
+    }
+
+    /// The two ends of a hexside in map units, clockwise.
+    pub fn side_ends(self, direction: Direction) -> [Point; 2] {
+        let radius = 0.5 / COLUMN_PITCH;
+        [-30.0, 30.0].map(|turn| self.centre() + Point::heading(direction.degrees() + turn) * radius)
+    }
+
+    /// The six corners in map units, clockwise from the north-west.
+    pub fn corners(self) -> [Point; 6] {
+        Direction::ALL.map(|direction| self.side_ends(direction)[0])
+    }
+}
+
+/// Positive when `b` points to the right of `a` as seen on the map.
+pub(crate) fn cross(a: hexx::Hex, b: hexx::Hex) -> i64 {
+    i64::from(a.x) * i64::from(b.y) - i64::from(a.y) * i64::from(b.x)
+}
+
+impl Ord for Hex {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.x, self.y).cmp(&(other.x, other.y))
+    }
+}
+
+impl PartialOrd for Hex {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.has_name() {
+            return write!(f, "({}, {})", self.column() + 1, self.row() + 1);
+        }
+        let mut letters = Vec::new();
+        let mut rest = self.column() + 1;
+        while rest > 0 {
+            letters.push(char::from(b'A' + ((rest - 1) % 26) as u8));
+            rest = (rest - 1) / 26;
+        }
+        write!(f, "{}{}", letters.iter().rev().collect::<String>(), self.row() + 1)
+    }
+}
+
+impl fmt::Debug for Hex {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Text that is not the name of any hex.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("\"{0}\" is not a hex name: write a column letter and a row number, such as G5")]
+pub struct BadHexName(String);
+
+impl FromStr for Hex {
+    type Err = BadHexName;
+
+    /// Forgives letter case and stray spaces.
+    fn from_str(text: &str) -> Result<Self, BadHexName> {
+        let bad = || BadHexName(text.chars().take(40).collect());
+        let (mut column, mut row, mut digits) = (0, 0, false);
+        for character in text.chars().filter(|character| !character.is_whitespace()) {
+            match character.to_ascii_uppercase() {
+                letter @ 'A'..='Z' if !digits => column = column * 26 + (letter as i32 - 'A' as i32 + 1),
+                digit @ '0'..='9' => (row, digits) = (row * 10 + (digit as i32 - '0' as i32), true),
+                _ => return Err(bad()),
+            }
+            if column > LAST_NAMED || row > LAST_NAMED {
+                return Err(bad());
+            }
+        }
+        if column > 0 && digits { Ok(Self::new(column - 1, row - 1)) } else { Err(bad()) }
+    }
+}
+
+impl Serialize for Hex {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if !self.has_name() {
+            return Err(serde::ser::Error::custom(format!("the hex at {self} has no name")));
+        }
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Hex {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct Name;
+        impl de::Visitor<'_> for Name {
+            type Value = Hex;
+
+            fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str("a hex name in quotes, such as \"G5\"")
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<Hex, E> {
+                text.parse().map_err(E::custom)
+            }
+        }
+        deserializer.deserialize_str(Name)
+    }
+}
+
+/// The side between two hexes, the same from either of them. In a draft the two need not touch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "(Hex, Hex)", into = "(Hex, Hex)")]
+pub struct Hexside(Hex, Hex);
+
+impl Hexside {
+    pub fn between(a: Hex, b: Hex) -> Self {
+        Self(a.min(b), a.max(b))
+    }
+
+    pub fn hexes(self) -> (Hex, Hex) {
+        (self.0, self.1)
+    }
+}
+
+impl From<(Hex, Hex)> for Hexside {
+    fn from((a, b): (Hex, Hex)) -> Self {
+        Self::between(a, b)
+    }
+}
+
+impl From<Hexside> for (Hex, Hex) {
+    fn from(side: Hexside) -> Self {
+        side.hexes()
+    }
+}

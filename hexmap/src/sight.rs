@@ -1,0 +1,64 @@
+//! Line of sight (B5), in whole numbers so that ties are exact.
+
+use crate::hex::cross;
+use crate::{Board, Direction, Hex};
+
+/// A clear line of sight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sight {
+    entries: [Option<Direction>; 2],
+}
+
+impl Sight {
+    /// The sides of the target's hex through which the clear traces come.
+    pub fn entries(&self) -> impl Iterator<Item = Direction> {
+        self.entries.into_iter().flatten()
+    }
+}
+
+impl Board {
+    /// The sight from one hex to another, if either trace is clear. `holds_unit` says where units stand.
+    pub fn sight(&self, from: Hex, to: Hex, holds_unit: impl Fn(Hex) -> bool) -> Option<Sight> {
+        let (from_height, to_height) = (self.cell(from).height, self.cell(to).height);
+        let higher = from_height.max(to_height);
+        let lower_end = (from_height != to_height).then_some(if from_height < to_height { from } else { to });
+        let blocks = |hex: Hex| {
+            let cell = self.cell(hex);
+            let stands = cell.height + u8::from(cell.terrain.blocks_sight() || self.contains(hex) && holds_unit(hex));
+            stands > higher || stands == higher && lower_end.is_some_and(|end| end.distance(hex) == 1)
+        };
+        // The last hex so far of the left trace and of the right, while each is clear.
+        let mut last = [Some(from); 2];
+        for point in 1..from.distance(to) {
+            let [left, right] = hexes_at(from, to, point);
+            let left_blocks = blocks(left);
+            let right_blocks = if right == left { left_blocks } else { blocks(right) };
+            last = [last[0].and((!left_blocks).then_some(left)), last[1].and((!right_blocks).then_some(right))];
+            if last == [None, None] {
+                return None;
+            }
+        }
+        Some(Sight { entries: last.map(|hex| to.direction_to(hex?)) })
+    }
+}
+
+/// The left and the right hex at the `point`th cut of the line: the same hex unless the cut is on a hexside.
+fn hexes_at(from: Hex, to: Hex, point: i32) -> [Hex; 2] {
+    let line = to.axial() - from.axial();
+    let parts = i64::from(line.length());
+    // Along its longest cube axis the cut is always a whole number, so only one other axis needs rounding.
+    let exact = |axis: i32| axis.signum() * point;
+    let rounded = |axis: i32| {
+        let doubled = 2 * i64::from(axis) * i64::from(point);
+        [doubled + parts, doubled + parts - 1].map(|numerator| numerator.div_euclid(2 * parts) as i32)
+    };
+    let [a, b] = if line.x.abs() == line.length() {
+        rounded(line.y).map(|y| hexx::Hex::new(exact(line.x), y))
+    } else if line.y.abs() == line.length() {
+        rounded(line.x).map(|x| hexx::Hex::new(x, exact(line.y)))
+    } else {
+        rounded(line.x).map(|x| hexx::Hex::new(x, -x - exact(line.z())))
+    };
+    let ordered = if cross(line, a) <= cross(line, b) { [a, b] } else { [b, a] };
+    ordered.map(|offset| Hex::from_axial(from.axial() + offset))
+}

@@ -1,0 +1,80 @@
+//! What the ground makes of one step (B3).
+
+use crate::{Arm, Board, Direction, Hex, Obstacle, Terrain};
+use std::fmt;
+
+/// A step that the ground allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    pub to: Hex,
+    /// Free, and never the end of a move.
+    pub onto_crossing: bool,
+    pub by_road: bool,
+    /// The terrain entered: Open where a road or a crossing lets the mover ignore it.
+    pub terrain: Terrain,
+    /// The hexside crossed, unless a road or a crossing lets the mover ignore it.
+    pub obstacle: Option<Obstacle>,
+}
+
+impl Step {
+    pub fn ends_move(&self) -> bool {
+        self.terrain.ends_move() || self.obstacle.is_some()
+    }
+}
+
+/// Why the ground forbids a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Barrier {
+    TableEdge,
+    Closed(Terrain, Arm),
+    Wall,
+    River,
+    CrossingToCrossing,
+}
+
+impl fmt::Display for Barrier {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TableEdge => f.write_str("it is off the table"),
+            Self::Closed(terrain, arm) => write!(f, "{terrain} terrain is closed to {arm}"),
+            Self::Wall => f.write_str("artillery cannot cross a wall"),
+            Self::River => f.write_str("a river can be crossed only at a bridge or a ford"),
+            Self::CrossingToCrossing => f.write_str("no step leads from one crossing to another"),
+        }
+    }
+}
+
+impl Board {
+    pub fn step(&self, arm: Arm, from: Hex, direction: Direction) -> Result<Step, Barrier> {
+        let to = from.neighbour(direction);
+        if !self.contains(to) {
+            return Err(Barrier::TableEdge);
+        }
+        let (left, entered) = (self.cell(from), self.cell(to));
+        let onto_crossing = entered.is_crossing();
+        if entered.river && !onto_crossing {
+            return Err(Barrier::River);
+        }
+        if onto_crossing && left.is_crossing() {
+            return Err(Barrier::CrossingToCrossing);
+        }
+        let by_road = left.road_leads(direction);
+        let (terrain, obstacle) = (entered.terrain, left.obstacle(direction));
+        if !by_road && terrain.is_closed_to(arm) {
+            return Err(Barrier::Closed(terrain, arm));
+        }
+        if !by_road && arm == Arm::Artillery && obstacle == Some(Obstacle::Wall) {
+            return Err(Barrier::Wall);
+        }
+        let (terrain, obstacle) = if by_road || onto_crossing { (Terrain::Open, None) } else { (terrain, obstacle) };
+        Ok(Step { to, onto_crossing, by_road, terrain, obstacle })
+    }
+
+    /// Whether a unit that arrives or returns may be set down here: neither closed to it nor a river hex.
+    pub fn admits(&self, arm: Arm, hex: Hex) -> bool {
+        let cell = self.cell(hex);
+        self.contains(hex) && !cell.river && !cell.terrain.is_closed_to(arm)
+    }
+}
