@@ -1,0 +1,18 @@
+//! Scenarios: the draft that a designer edits, the problems in it, and the playable form.
+
+mod draft;
+mod faults;
+mod names;
+mod playable;
+mod problem;
+mod troops;
+mod warnings;
+
+pub use draft::{
+    CommanderDraft, Draft, Era, FORMAT, ObjectiveDraft, Options, RocketKind, RuleSetName, SideDraft, UnitDraft,
+};
+pub use faults::{MAX_HEX_INCHES, MAX_PIECES, MAX_TURNS, MIN_HEX_INCHES};
+pub use names::{Colour, Id, SideName};
+pub use playable::{Commander, Force, Objective, Scenario, Unit};
+pub use problem::{Place, Problem, Severity};
+pub use troops::{Bands, Formation, Kind, Rank, Trait, Weapon};

@@ -1,0 +1,75 @@
+//! What is wrong or odd in a draft, and where.
+
+use super::{faults, warnings};
+use crate::Draft;
+use hexmap::Hex;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Problem {
+    pub severity: Severity,
+    pub place: Place,
+    /// Whole sentences, naming every hex, id and field concerned.
+    pub message: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    /// The scenario cannot be played.
+    Fault,
+    Warning,
+}
+
+/// Where a designer should look. Numbers are places in the draft's lists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Place {
+    /// The title, turns, first side and the like.
+    Scenario,
+    /// The size and scale of the board.
+    Table,
+    HouseRules,
+    Hex(Hex),
+    Objective(usize),
+    Side(usize),
+    Unit {
+        side: usize,
+        unit: usize,
+    },
+    Commander {
+        side: usize,
+        commander: usize,
+    },
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl Draft {
+    /// Every fault, and then every warning.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut problems = faults::find(self, &self.numbers());
+        problems.extend(warnings::find(self));
+        problems
+    }
+}
+
+/// Gathers problems of one severity.
+pub(crate) struct Problems {
+    severity: Severity,
+    pub found: Vec<Problem>,
+}
+
+impl Problems {
+    pub fn new(severity: Severity) -> Self {
+        Self { severity, found: Vec::new() }
+    }
+
+    pub fn add(&mut self, place: Place, message: impl Into<String>) {
+        self.found.push(Problem { severity: self.severity, place, message: message.into() });
+    }
+}

@@ -1,0 +1,147 @@
+//! What is odd in a draft but does not stop play.
+
+use super::problem::Problems;
+use crate::{CommanderDraft, Draft, MAX_PIECES, Place, Problem, RuleSetName, Severity, SideDraft, UnitDraft};
+use hexmap::{Arm, Board, Direction, Hex, Terrain, WayHome};
+use std::collections::BTreeSet;
+
+const ARMS: [Arm; 3] = [Arm::Infantry, Arm::Cavalry, Arm::Artillery];
+
+pub(super) fn find(draft: &Draft) -> Vec<Problem> {
+    let mut warnings = Problems::new(Severity::Warning);
+    if draft.piece_count() > MAX_PIECES {
+        return warnings.found;
+    }
+    let board = Board::new(&draft.board);
+    for (index, side) in draft.sides.iter().enumerate().take(2) {
+        for oddity in side_oddities(side) {
+            warnings.add(Place::Side(index), format!("The side {} {oddity}", side.name.quoted()));
+        }
+        let enemies: BTreeSet<Hex> = draft.sides.get(1 - index).into_iter().flat_map(starting_hexes).collect();
+        check_units(draft, &board, index, &mut warnings);
+        for (commander, leader) in side.commanders.iter().enumerate() {
+            for oddity in commander_oddities(leader, draft, &board, &enemies) {
+                let message = format!("The commander {} at {} {oddity}", leader.id.quoted(), leader.at);
+                warnings.add(Place::Commander { side: index, commander }, message);
+            }
+        }
+    }
+    check_objectives(draft, &board, &mut warnings);
+    warnings.found
+}
+
+fn starting_hexes(side: &SideDraft) -> impl Iterator<Item = Hex> {
+    side.units.iter().filter(|unit| unit.arrives <= 1).map(|unit| unit.at)
+}
+
+fn side_oddities(side: &SideDraft) -> Vec<String> {
+    let mut odd = Vec::new();
+    if let Some(colour) = side.colour.as_ref().filter(|colour| colour.rgb().is_none()) {
+        odd.push(format!("has the colour {}, not one such as \"#2f5d9e\", and gets the default.", colour.quoted()));
+    }
+    if side.name.matches("draw") {
+        odd.push("has a name that reads as a drawn game in results.".to_owned());
+    }
+    if side.units.is_empty() {
+        return odd;
+    }
+    if side.commanders.is_empty() {
+        odd.push("has no commander to rally its units.".to_owned());
+    }
+    if starting_hexes(side).next().is_none() {
+        odd.push("has nobody on the table at the start.".to_owned());
+    } else if !side.setup_zone.is_empty() && !starting_hexes(side).any(|hex| side.setup_zone.contains(&hex)) {
+        odd.push("has a setup_zone in which none of its units starts.".to_owned());
+    }
+    match side.break_at {
+        Some(0) => odd.push("has a break_at of 0, which counts as 1.".to_owned()),
+        Some(count) if count as usize > side.units.len() => {
+            odd.push(format!("has a break_at of {count} and only {} units, so it never breaks.", side.units.len()));
+        }
+        _ => {}
+    }
+    odd
+}
+
+fn late(arrives: u32, draft: &Draft) -> Option<String> {
+    (arrives > draft.turns).then(|| format!("arrives in turn {arrives}, after the last turn ({}).", draft.turns))
+}
+
+fn commander_oddities(leader: &CommanderDraft, draft: &Draft, board: &Board, enemies: &BTreeSet<Hex>) -> Vec<String> {
+    let mut odd = Vec::from_iter(late(leader.arrives, draft));
+    let cell = board.cell(leader.at);
+    if draft.rules == RuleSetName::Hcg && draft.options.commanders_as_symbols {
+        return odd;
+    }
+    if cell.river || cell.terrain == Terrain::Water {
+        odd.push("starts in the water.".to_owned());
+    }
+    if leader.arrives <= 1 && enemies.contains(&leader.at) {
+        odd.push("starts in the hex of an enemy unit.".to_owned());
+    }
+    odd
+}
+
+fn check_units(draft: &Draft, board: &Board, side: usize, warnings: &mut Problems) {
+    let force = &draft.sides[side];
+    let mut ways_home = ARMS.map(|_| None);
+    for (index, unit) in force.units.iter().enumerate() {
+        let arm = unit.kind.arm();
+        let mut odd = unit_oddities(unit, draft);
+        let way =
+            ways_home[arm as usize].get_or_insert_with(|| WayHome::new(board, arm, &force.edges, None, |_| false));
+        if !force.edges.is_empty() && board.contains(unit.at) && way.distance(unit.at).is_none() {
+            odd.push("has no way home to its own edges, so a rout removes it (B7).".to_owned());
+        }
+        for oddity in odd {
+            let message = format!("The unit {} at {} {oddity}", unit.id.quoted(), unit.at);
+            warnings.add(Place::Unit { side, unit: index }, message);
+        }
+    }
+}
+
+fn unit_oddities(unit: &UnitDraft, draft: &Draft) -> Vec<String> {
+    let mut odd = Vec::from_iter(late(unit.arrives, draft));
+    let weapon = unit.weapon();
+    match unit.kind.arm() {
+        Arm::Cavalry if weapon.fires() && !weapon.is_guns() => odd.push(format!("is cavalry with {weapon}.")),
+        Arm::Infantry if !weapon.fires() => odd.push("is infantry with no firearms.".to_owned()),
+        _ => {}
+    }
+    if unit.bands.is_some_and(|bands| !bands.ends().is_sorted()) {
+        odd.push("has bands that end out of order, so one of them is empty.".to_owned());
+    }
+    odd
+}
+
+fn check_objectives(draft: &Draft, board: &Board, warnings: &mut Problems) {
+    if draft.objectives.is_empty() || draft.sides.iter().all(|side| side.units.is_empty()) {
+        return;
+    }
+    let reached = ARMS.map(|arm| reached_by(arm, draft, board));
+    let mut seen = BTreeSet::new();
+    for (index, at) in draft.objectives.iter().map(|objective| objective.at).enumerate() {
+        let Some(cell) = board.index(at) else { continue };
+        if !seen.insert(at) {
+            warnings.add(Place::Objective(index), format!("There is more than one objective at {at}."));
+        } else if board.cell(at).river {
+            warnings.add(Place::Objective(index), format!("The objective at {at} is on a river, where nobody stops."));
+        } else if !reached.iter().any(|hexes| hexes[cell]) {
+            warnings.add(Place::Objective(index), format!("No unit can reach the objective at {at}."));
+        }
+    }
+}
+
+/// For each hex of the board, whether any unit of this arm could walk there, given time.
+fn reached_by(arm: Arm, draft: &Draft, board: &Board) -> Vec<bool> {
+    let mut reached = vec![false; board.hex_count()];
+    let units = draft.sides.iter().flat_map(|side| &side.units);
+    let mut open: Vec<Hex> = units.filter(|unit| unit.kind.arm() == arm).map(|unit| unit.at).collect();
+    while let Some(hex) = open.pop() {
+        if let Some(index) = board.index(hex).filter(|&index| !reached[index]) {
+            reached[index] = true;
+            open.extend(Direction::ALL.iter().filter_map(|&way| Some(board.step(arm, hex, way).ok()?.to)));
+        }
+    }
+    reached
+}
