@@ -1,1 +1,15 @@
-//! Linstock's files: scenarios, saved games, imports and the built-in library.
+//! Linstock's files: reading and writing scenarios and saved games, imports, and the built-in library.
+
+mod atomic;
+mod contents;
+mod error;
+mod library;
+mod notation;
+mod text;
+
+pub use atomic::{Fingerprint, write_file, write_file_with};
+pub use contents::{Contents, Opened, from_bytes, open, save_scenario, scenario_from_str, scenario_to_string};
+pub use error::FileError;
+pub use library::{BuiltIn, built_in, built_ins};
+pub use notation::{from_ron, to_ron};
+pub use text::{MAX_FILE_BYTES, decode, read_file, read_text, read_within};

@@ -1,0 +1,130 @@
+//! The one error of every reader and writer: which file, where in it, and why.
+
+use std::path::{Path, PathBuf};
+use std::{fmt, io};
+
+/// With its two ellipses, a quotation stays well under the 200 characters that the manual promises.
+const QUOTED_CHARACTERS: usize = 160;
+
+/// Its `Display` is the whole message. A quoted line has a caret under it, so it wants a fixed-width font.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileError {
+    file: Option<PathBuf>,
+    spot: Option<Box<Spot>>,
+    cause: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Spot {
+    line: usize,
+    column: Option<usize>,
+    quotation: String,
+    caret: usize,
+}
+
+impl FileError {
+    pub fn new(cause: impl Into<String>) -> Self {
+        Self { file: None, spot: None, cause: cause.into() }
+    }
+
+    /// Names the file, unless one is named already: a fault in a map's tileset is the tileset's.
+    #[must_use]
+    pub fn in_file(mut self, file: &Path) -> Self {
+        self.file.get_or_insert_with(|| file.to_owned());
+        self
+    }
+
+    /// Quotes a whole line, which is counted from 1.
+    #[must_use]
+    pub fn on_line(self, number: usize, line: &str) -> Self {
+        self.quoting(number, None, line)
+    }
+
+    /// Points into `text`. Lines and columns are counted from 1, in characters.
+    pub(crate) fn at(self, text: &str, line: usize, column: usize) -> Self {
+        self.quoting(line, Some(column), text.split('\n').nth(line.saturating_sub(1)).unwrap_or_default())
+    }
+
+    pub(crate) fn at_offset(self, text: &str, offset: usize) -> Self {
+        let (line, column) = line_and_column(text, offset);
+        self.at(text, line, column)
+    }
+
+    fn quoting(mut self, line: usize, column: Option<usize>, whole: &str) -> Self {
+        let before = column.unwrap_or(1).saturating_sub(1);
+        let skipped = if before < QUOTED_CHARACTERS { 0 } else { before - QUOTED_CHARACTERS / 2 };
+        let lead = if skipped > 0 { "…" } else { "" };
+        let rest = whole.char_indices().nth(skipped).map_or("", |(start, _)| &whole[start..]);
+        let quotation = format!("{lead}{}", shortened(rest, QUOTED_CHARACTERS));
+        self.spot = Some(Box::new(Spot { line, column, quotation, caret: before - skipped + lead.chars().count() }));
+        self
+    }
+
+    /// `doing` finishes "The file cannot be".
+    pub(crate) fn from_io(doing: &str, error: &io::Error) -> Self {
+        let said = error.to_string();
+        let reason = said.split(" (os error").next().unwrap_or_default().trim_end_matches('.');
+        Self::new(format!("The file cannot be {doing}: {reason}."))
+    }
+
+    /// The message without the file and the place.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+
+    pub fn line(&self) -> Option<usize> {
+        self.spot.as_ref().map(|spot| spot.line)
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let file = self.file.as_ref().map(|file| file.display().to_string());
+        let spot = self.spot.as_deref();
+        let place = match (file, spot.map(|spot| (spot.line, spot.column))) {
+            (Some(file), Some((line, Some(column)))) => format!("{file}:{line}:{column}: "),
+            (Some(file), Some((line, None))) => format!("{file}: line {line}: "),
+            (Some(file), None) => format!("{file}: "),
+            (None, Some((line, Some(column)))) => format!("Line {line}, column {column}: "),
+            (None, Some((line, None))) => format!("Line {line}: "),
+            (None, None) => String::new(),
+        };
+        write!(f, "{place}{}", self.cause)?;
+        if let Some(spot) = spot.filter(|spot| !spot.quotation.trim().is_empty()) {
+            write!(f, "\n  | {}", spot.quotation)?;
+            if spot.column.is_some() {
+                write!(f, "\n  | {}^", " ".repeat(spot.caret))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl std::error::Error for FileError {}
+
+pub(crate) fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
+    let before = &text[..text.floor_char_boundary(offset)];
+    (1 + before.matches('\n').count(), 1 + before.chars().rev().take_while(|&character| character != '\n').count())
+}
+
+/// A user's word, fit to stand in a message.
+pub(crate) fn clipped(text: &str) -> String {
+    shortened(text, 60)
+}
+
+/// Control characters become spaces, because a terminal would obey them.
+pub(crate) fn shortened(text: &str, most: usize) -> String {
+    let mut characters = text.chars().map(|character| if character.is_control() { ' ' } else { character });
+    let mut kept: String = characters.by_ref().take(most).collect();
+    kept.extend(characters.next().map(|_| '…'));
+    kept
+}
+
+/// A sentence that offers the nearest known word, or else all of them.
+pub(crate) fn advice(typed: &str, known: &[&str]) -> String {
+    match rules::nearest(typed, known.iter().copied()) {
+        Some(word) => format!("Did you mean {word}?"),
+        None if known.is_empty() => "Nothing belongs here.".to_owned(),
+        None => format!("The choices are {}.", known.join(", ")),
+    }
+}

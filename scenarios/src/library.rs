@@ -1,0 +1,44 @@
+//! The scenarios that are built into the program.
+
+use crate::scenario_from_str;
+use rules::Draft;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BuiltIn {
+    /// What the command line calls it.
+    pub name: &'static str,
+    /// One line, for a list to choose from.
+    pub summary: &'static str,
+    text: &'static str,
+}
+
+macro_rules! library {
+    ($($name:literal: $summary:literal,)*) => {
+        &[$(BuiltIn { name: $name, summary: $summary, text: include_str!(concat!("../library/", $name, ".ron")) },)*]
+    };
+}
+
+const LIBRARY: &[BuiltIn] = library! {
+    "crossroads": "A small, even fight to learn the rules on.",
+    "la-haye-sainte": "Waterloo, 1815: two French brigades attack the farm before Wellington's centre.",
+};
+
+pub fn built_ins() -> &'static [BuiltIn] {
+    LIBRARY
+}
+
+/// By name, in any letter case.
+pub fn built_in(name: &str) -> Option<&'static BuiltIn> {
+    LIBRARY.iter().find(|scenario| scenario.name.eq_ignore_ascii_case(name.trim()))
+}
+
+impl BuiltIn {
+    pub fn draft(&self) -> Draft {
+        scenario_from_str(self.text).expect("the tests read every built-in scenario")
+    }
+
+    /// Its file.
+    pub fn text(&self) -> &'static str {
+        self.text
+    }
+}

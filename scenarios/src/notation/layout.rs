@@ -1,0 +1,167 @@
+//! Lays compact RON out for people: a unit or an entry to a line, and hex lists in lines that stay put.
+
+use super::tokens::{Kind, Token, tokens};
+use hexmap::Hex;
+use std::fmt::Write;
+use std::iter::Peekable;
+
+const WIDTH: usize = 120;
+const INDENT: &str = "    ";
+
+/// `key: head(items)`, where any part may be absent.
+#[derive(Default)]
+struct Node<'a> {
+    key: Option<Box<Node<'a>>>,
+    head: &'a str,
+    brackets: Option<(&'a str, &'a str)>,
+    items: Vec<Node<'a>>,
+}
+
+pub(super) fn lay_out(compact: &str) -> String {
+    let mut out = String::with_capacity(compact.len() * 3 / 2);
+    let root = Node::parse(&mut tokens(compact).peekable());
+    root.write_open(&mut out, 0, "");
+    out + "\n"
+}
+
+impl<'a> Node<'a> {
+    fn parse(tokens: &mut Peekable<impl Iterator<Item = Token<'a>>>) -> Self {
+        let head = tokens.next_if(|token| matches!(token.kind, Kind::Word | Kind::Text));
+        let mut node = Self { head: head.map_or("", |token| token.text), ..Self::default() };
+        if let Some(open) = tokens.next_if(|token| token.kind == Kind::Open) {
+            while tokens.peek().is_some_and(|token| token.kind != Kind::Close) {
+                node.items.push(Self::parse(tokens));
+                tokens.next_if(|token| token.kind == Kind::Comma);
+            }
+            node.brackets = Some((open.text, tokens.next().map_or("", |close| close.text)));
+        }
+        match tokens.next_if(|token| token.kind == Kind::Colon) {
+            Some(_) => Self { key: Some(Box::new(node)), ..Self::parse(tokens) },
+            None => node,
+        }
+    }
+
+    fn opens_with(&self, bracket: &str) -> bool {
+        self.brackets.is_some_and(|(open, _)| open == bracket)
+    }
+
+    /// The hex that it names, or the first of a hexside's two.
+    fn hex(&self) -> Option<Hex> {
+        let name = if self.opens_with("(") && self.items.len() == 2 { &self.items[0] } else { self };
+        name.head.strip_prefix('"').filter(|_| name.key.is_none())?.strip_suffix('"')?.parse().ok()
+    }
+
+    fn is_hex_list(&self) -> bool {
+        self.opens_with("[") && self.items.iter().all(|item| item.hex().is_some())
+    }
+
+    /// Whether it is or holds a table, whose rows have a line each however short they are.
+    fn has_table(&self) -> bool {
+        let is_row = |item: &Self| item.brackets.is_some() && item.hex().is_none();
+        (self.opens_with("{") && !self.items.is_empty())
+            || (self.opens_with("[") && self.items.iter().any(is_row))
+            || self.items.iter().any(Self::has_table)
+    }
+
+    fn write_start(&self, out: &mut String, lines_allowed: bool) {
+        if let Some(key) = &self.key {
+            key.write_flat(out);
+            out.push_str(": ");
+        }
+        write_atom(out, self.head, lines_allowed);
+        out.push_str(self.brackets.map_or("", |(open, _)| open));
+    }
+
+    fn write_flat(&self, out: &mut String) {
+        self.write_start(out, false);
+        for (index, item) in self.items.iter().enumerate() {
+            out.push_str(if index > 0 { ", " } else { "" });
+            item.write_flat(out);
+        }
+        out.push_str(self.brackets.map_or("", |(_, close)| close));
+    }
+
+    /// On one line if it fits.
+    fn write(&self, out: &mut String, depth: usize, field: &str) {
+        let start = out.len();
+        if self.brackets.is_some() && !self.has_table() {
+            self.write_flat(out);
+            if depth * INDENT.len() + out[start..].chars().count() < WIDTH {
+                return;
+            }
+            out.truncate(start);
+        }
+        self.write_open(out, depth, field);
+    }
+
+    /// `field` is the key of this node, or else of the list that it is in.
+    fn write_open(&self, out: &mut String, depth: usize, field: &str) {
+        self.write_start(out, true);
+        let Some((_, close)) = self.brackets else { return };
+        let is_hex_list = self.is_hex_list();
+        let mut last_patch = None;
+        for item in &self.items {
+            let patch = item.patch(field).filter(|_| is_hex_list);
+            if patch.is_some() && patch == last_patch {
+                out.push(' ');
+            } else {
+                new_line(out, depth + 1);
+            }
+            last_patch = patch;
+            match &item.key {
+                Some(key) => item.write(out, depth + 1, key.head),
+                None if field == "sides" => item.write_open(out, depth + 1, ""),
+                None if item.is_hex_list() || !self.opens_with("[") => item.write(out, depth + 1, field),
+                None => item.write_flat(out),
+            }
+            out.push(',');
+        }
+        if !self.items.is_empty() {
+            new_line(out, depth);
+        }
+        out.push_str(close);
+    }
+
+    /// Hexes of one patch of the board share a line. Filling each line would reflow them all after one edit.
+    fn patch(&self, field: &str) -> Option<(i32, i32)> {
+        let (columns, rows) = match field {
+            "roads" | "rivers" => (10, 10),
+            _ if self.brackets.is_some() => (1, 4),
+            _ => (1, 12),
+        };
+        self.hex().map(|hex| (hex.column() / columns, hex.row() / rows))
+    }
+}
+
+fn new_line(out: &mut String, depth: usize) {
+    out.push('\n');
+    out.extend(std::iter::repeat_n(INDENT, depth));
+}
+
+/// `ron` escapes apostrophes, accents and line breaks, which makes a briefing hard to read.
+fn write_atom(out: &mut String, atom: &str, lines_allowed: bool) {
+    let is_escaped_text = atom.starts_with('"') && atom.contains('\\');
+    let Some(text) = is_escaped_text.then(|| ron::from_str::<String>(atom).ok()).flatten() else {
+        return out.push_str(atom);
+    };
+    out.push('"');
+    let mut previous = '"';
+    for character in text.chars() {
+        match character {
+            // Editors strip spaces from the ends of lines.
+            '\n' if lines_allowed && previous != ' ' => out.push('\n'),
+            '"' | '\\' | '\n' | '\r' | '\t' => out.extend(character.escape_default()),
+            _ if character.is_control() || is_invisible(character) => {
+                write!(out, "{}", character.escape_unicode()).ok();
+            }
+            _ => out.push(character),
+        }
+        previous = character;
+    }
+    out.push('"');
+}
+
+/// Line separators, and marks that change the direction of the text around them.
+fn is_invisible(character: char) -> bool {
+    matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
