@@ -1,1 +1,3 @@
 //! Design, play and share hex wargames of the horse-and-musket era.
+
+mod editor;

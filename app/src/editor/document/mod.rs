@@ -1,0 +1,240 @@
+//! The draft being edited, with its selection and its history. Every change goes through here.
+
+mod patch;
+mod problems;
+
+use super::Selection;
+use hexmap::Board;
+use patch::Patch;
+use problems::ProblemWatch;
+use rules::{Draft, Problem};
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+const MOST_STEPS: usize = 1_000;
+
+/// One named step of the history. On either stack, it holds the way to the state beyond it.
+struct Step {
+    name: String,
+    patch: Patch,
+    selection: Arc<Selection>,
+    state: u64,
+}
+
+pub(crate) struct Document {
+    draft: Draft,
+    /// A copy of the draft as of the last edit, against which the next is compared.
+    shadow: Draft,
+    board: Board,
+    selection: Arc<Selection>,
+    problems: ProblemWatch,
+    undo: VecDeque<Step>,
+    redo: Vec<Step>,
+    /// The key of the edits that the top step is still gathering.
+    gathering: Option<egui::Id>,
+    /// What could be redone before the gathering step began, in case that comes to nothing.
+    displaced: Vec<Step>,
+    revision: u64,
+    /// Names the present contents. Unlike the revision, it comes back with undo.
+    state: u64,
+    saved: Option<u64>,
+}
+
+/// Unique across documents, so that a cache keyed by revision cannot mistake one for another.
+fn next_revision() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(1);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl Document {
+    pub(crate) fn new(draft: Draft) -> Self {
+        let (board, revision) = (Board::new(&draft.board), next_revision());
+        let mut problems = ProblemWatch::default();
+        problems.check_if_small(&draft, board.hex_count(), revision);
+        Self {
+            shadow: draft.clone(),
+            draft,
+            board,
+            selection: Arc::default(),
+            problems,
+            undo: VecDeque::new(),
+            redo: Vec::new(),
+            gathering: None,
+            displaced: Vec::new(),
+            revision,
+            state: revision,
+            saved: Some(revision),
+        }
+    }
+
+    pub(crate) fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Changes with every edit, undo and redo.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Faults, then warnings. For a large draft they may be a moment old.
+    pub(crate) fn problems(&self) -> &[Problem] {
+        &self.problems.found
+    }
+
+    /// Brings a large draft's problems up to date on another thread. Says whether to call again soon.
+    pub(super) fn catch_up_problems(&mut self) -> bool {
+        self.problems.catch_up(&self.draft, self.revision)
+    }
+
+    pub(crate) fn selection(&self) -> &Selection {
+        &self.selection
+    }
+
+    pub(crate) fn select(&mut self, selection: Selection) {
+        if selection != *self.selection {
+            self.selection = Arc::new(selection);
+        }
+    }
+
+    /// One step of the history, or none if nothing changes.
+    pub(crate) fn edit<R>(&mut self, name: impl Into<String>, change: impl FnOnce(&mut Draft) -> R) -> R {
+        self.end_step();
+        let result = change(&mut self.draft);
+        self.record(name.into(), None);
+        self.end_step();
+        result
+    }
+
+    /// For typing, dragging and strokes: edits in a row with the same key make one step.
+    pub(crate) fn edit_merging<R>(
+        &mut self,
+        name: impl Into<String>,
+        key: egui::Id,
+        change: impl FnOnce(&mut Draft) -> R,
+    ) -> R {
+        if self.gathering != Some(key) {
+            self.end_step();
+        }
+        let result = change(&mut self.draft);
+        self.record(name.into(), Some(key));
+        result
+    }
+
+    /// Like [`Self::edit_merging`], but the change starts afresh from the draft as it was before the step.
+    pub(super) fn revise<R>(
+        &mut self,
+        name: impl Into<String>,
+        key: egui::Id,
+        change: impl FnOnce(&mut Draft) -> R,
+    ) -> R {
+        self.cancel_step(key);
+        self.edit_merging(name, key, change)
+    }
+
+    /// Takes back the step being gathered under this key, as if it had never begun.
+    pub(super) fn cancel_step(&mut self, key: egui::Id) {
+        if self.gathering == Some(key)
+            && let Some(mut step) = self.undo.pop_back()
+        {
+            self.cross(&mut step);
+            self.forget_gathering();
+        }
+    }
+
+    /// The next edit starts a step of its own, whatever its key.
+    pub(super) fn end_step(&mut self) {
+        self.gathering = None;
+        self.displaced.clear();
+    }
+
+    fn forget_gathering(&mut self) {
+        self.gathering = None;
+        self.redo = std::mem::take(&mut self.displaced);
+    }
+
+    fn record(&mut self, name: String, key: Option<egui::Id>) {
+        let Some(mut patch) = Patch::between(&mut self.shadow, &mut self.draft) else { return };
+        let touches_board = patch.touches_board();
+        let (mut selection, mut state) = (self.selection.clone(), self.state);
+        if self.gathering.is_none() {
+            self.displaced = std::mem::take(&mut self.redo);
+        } else if let Some(mut earlier) = self.undo.pop_back() {
+            earlier.patch.exchange(&mut self.shadow);
+            (selection, state) = (earlier.selection, earlier.state);
+            let Some(whole) = Patch::between(&mut self.shadow, &mut self.draft) else {
+                self.state = state;
+                self.forget_gathering();
+                return self.refresh(touches_board);
+            };
+            patch = whole;
+        }
+        patch.exchange(&mut self.shadow);
+        if self.undo.len() == MOST_STEPS {
+            self.undo.pop_front();
+        }
+        self.undo.push_back(Step { name, patch, selection, state });
+        self.gathering = key;
+        self.refresh(touches_board);
+        self.state = self.revision;
+    }
+
+    fn refresh(&mut self, board_too: bool) {
+        self.revision = next_revision();
+        if board_too {
+            self.board = Board::new(&self.draft.board);
+        }
+        if !self.selection.fits(&self.draft, &self.board) {
+            Arc::make_mut(&mut self.selection).prune(&self.draft, &self.board);
+        }
+        self.problems.check_if_small(&self.draft, self.board.hex_count(), self.revision);
+    }
+
+    /// Goes to the state beyond a step, which then leads back.
+    fn cross(&mut self, step: &mut Step) {
+        step.patch.exchange(&mut self.draft);
+        if let Some(mut same) = Patch::between(&mut self.shadow, &mut self.draft) {
+            same.exchange(&mut self.shadow);
+        }
+        std::mem::swap(&mut self.selection, &mut step.selection);
+        std::mem::swap(&mut self.state, &mut step.state);
+        self.refresh(step.patch.touches_board());
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.end_step();
+        if let Some(mut step) = self.undo.pop_back() {
+            self.cross(&mut step);
+            self.redo.push(step);
+        }
+    }
+
+    pub(super) fn redo(&mut self) {
+        self.end_step();
+        if let Some(mut step) = self.redo.pop() {
+            self.cross(&mut step);
+            self.undo.push_back(step);
+        }
+    }
+
+    pub(super) fn undo_name(&self) -> Option<&str> {
+        self.undo.back().map(|step| step.name.as_str())
+    }
+
+    pub(super) fn redo_name(&self) -> Option<&str> {
+        self.redo.last().map(|step| step.name.as_str())
+    }
+
+    pub(super) fn is_modified(&self) -> bool {
+        self.saved != Some(self.state)
+    }
+
+    pub(super) fn set_saved(&mut self, saved: bool) {
+        self.end_step();
+        self.saved = saved.then_some(self.state);
+    }
+}

@@ -1,0 +1,37 @@
+//! The draft's problems, kept up to date without holding up a frame.
+
+use rules::{Draft, Problem};
+use std::thread::{self, JoinHandle};
+
+/// Up to this many hexes and pieces, checking takes less than a millisecond or so and is done at once.
+const SMALL: usize = 2_000;
+
+#[derive(Default)]
+pub(super) struct ProblemWatch {
+    pub(super) found: Vec<Problem>,
+    /// The revision that was last given to be checked.
+    asked: Option<u64>,
+    working: Option<JoinHandle<Vec<Problem>>>,
+}
+
+impl ProblemWatch {
+    /// Checks a small draft now. A large one waits for [`Self::catch_up`].
+    pub(super) fn check_if_small(&mut self, draft: &Draft, hexes: usize, revision: u64) {
+        if hexes + draft.piece_count() <= SMALL {
+            *self = Self { found: draft.problems(), asked: Some(revision), working: None };
+        }
+    }
+
+    /// Takes a finished check and starts the next. Says whether one is still running.
+    pub(super) fn catch_up(&mut self, draft: &Draft, revision: u64) -> bool {
+        if let Some(found) = self.working.take_if(|work| work.is_finished()).and_then(|work| work.join().ok()) {
+            self.found = found;
+        }
+        if self.working.is_none() && self.asked != Some(revision) {
+            self.asked = Some(revision);
+            let copy = draft.clone();
+            self.working = thread::Builder::new().spawn(move || copy.problems()).ok();
+        }
+        self.working.is_some()
+    }
+}
