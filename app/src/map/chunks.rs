@@ -1,0 +1,158 @@
+//! The ground's meshes, cached by chunk. A chunk is made again only when a hex near it, or the zoom, has changed.
+
+use super::mesh::{self, Builder};
+use crate::picture::{Block, Ground, Item, Layer, Picture, Scene, Text};
+use egui::emath::TSTransform;
+use egui::epaint::Vertex;
+use egui::{Mesh, Painter, Rect};
+use hexmap::Board;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// In hexes, each way.
+const SIZE: i32 = 8;
+/// Meshes are made for this many scales in each doubling, and stretched in between.
+const STEPS_PER_OCTAVE: f32 = 4.0;
+/// Vertices spent in one frame on chunks that merely have the wrong scale. The rest wait for the next.
+const RESCALE_BUDGET: usize = 70_000;
+const SPARE_CHUNKS: usize = 48;
+
+type Key = (i32, i32);
+
+struct Chunk {
+    /// Points to a hex, and pixels to a point.
+    scale: (f32, f32),
+    layers: [Mesh; Layer::ALL.len()],
+    names: Vec<Text>,
+}
+
+#[derive(Default)]
+pub(super) struct Chunks {
+    made_from: Option<(Arc<Board>, bool)>,
+    chunks: BTreeMap<Key, Chunk>,
+    /// All the chunks in sight as one mesh on the screen, with the view and opacity that it was made for.
+    joined: Option<((TSTransform, Rect, f32), Arc<Mesh>)>,
+}
+
+/// Counted from the ring of hexes beyond the board.
+fn chunk_of(index: i32) -> i32 {
+    (index + 1).div_euclid(SIZE)
+}
+
+fn keys(block: &Block) -> impl Iterator<Item = Key> + use<> {
+    let [columns, rows] = [&block.columns, &block.rows].map(|span| chunk_of(span.start)..=chunk_of(span.end - 1));
+    columns.flat_map(move |column| rows.clone().map(move |row| (column, row)))
+}
+
+impl Chunk {
+    fn new(scene: &Scene, (column, row): Key, scale: (f32, f32)) -> Self {
+        let span = |chunk: i32, count: i32| chunk * SIZE - 1..(chunk * SIZE + SIZE - 1).min(count + 1);
+        let block = Block { columns: span(column, scene.board().columns()), rows: span(row, scene.board().rows()) };
+        let mut names = Vec::new();
+        let layers = Layer::ALL.map(|layer| {
+            let mut picture = scene.blank(scale.0);
+            scene.ground().draw(layer, &block, &mut picture);
+            names.extend(picture.items().iter().filter_map(|item| match item {
+                Item::Text(text) => Some(Text::clone(text)),
+                _ => None,
+            }));
+            triangles(&picture, scale.0 * scale.1)
+        });
+        Self { scale, layers, names }
+    }
+
+    fn vertex_count(&self) -> usize {
+        self.layers.iter().map(|mesh| mesh.vertices.len()).sum()
+    }
+}
+
+pub(super) fn triangles(picture: &Picture, pixels_per_hex: f32) -> Mesh {
+    let mut builder = Builder::new(pixels_per_hex);
+    picture.items().iter().for_each(|item| builder.add(picture, item));
+    builder.mesh
+}
+
+impl Chunks {
+    pub fn paint(&mut self, painter: &Painter, scene: &Scene, area: Rect, transform: TSTransform, opacity: f32) {
+        self.forget_changes(scene);
+        let shown: Vec<Key> = keys(&Block::touching(area, scene.board())).collect();
+        let stepped = ((transform.scaling.log2() * STEPS_PER_OCTAVE).round() / STEPS_PER_OCTAVE).exp2();
+        if !self.refresh(scene, &shown, (stepped, painter.pixels_per_point())) {
+            painter.ctx().request_repaint();
+        }
+        let view = (transform, area, opacity);
+        let joined = match self.joined.take() {
+            Some((made_for, mesh)) if made_for == view => mesh,
+            _ => Arc::new(self.join(scene, &shown, transform, opacity)),
+        };
+        painter.add(joined.clone());
+        self.joined = Some((view, joined));
+        let names = shown.iter().flat_map(|key| &self.chunks[key].names);
+        names.filter(|name| area.expand(0.3).contains(name.centre)).for_each(|name| mesh::paint_text(painter, name, transform));
+    }
+
+    fn forget_changes(&mut self, scene: &Scene) {
+        let board = scene.shared_board();
+        match self.made_from.replace((board.clone(), scene.show.hex_names)) {
+            Some((old, names)) if names == scene.show.hex_names && (old.columns(), old.rows()) == (board.columns(), board.rows()) => {
+                if Arc::ptr_eq(&old, board) {
+                    return;
+                }
+                for hex in board.hexes().filter(|&hex| old.cell(hex) != board.cell(hex)) {
+                    let near = |index: i32| index - Ground::REACH..index + Ground::REACH + 1;
+                    keys(&Block { columns: near(hex.column()), rows: near(hex.row()) }).for_each(|key| drop(self.chunks.remove(&key)));
+                }
+            }
+            _ => self.chunks.clear(),
+        }
+    }
+
+    /// Makes the chunks in sight that are missing or at the wrong scale. False if some are left for later.
+    fn refresh(&mut self, scene: &Scene, shown: &[Key], scale: (f32, f32)) -> bool {
+        if self.chunks.len() > shown.len() + SPARE_CHUNKS {
+            self.chunks.retain(|key, _| shown.binary_search(key).is_ok());
+        }
+        let (mut spent, mut finished) = (0, true);
+        for &key in shown {
+            match self.chunks.get(&key) {
+                Some(chunk) if chunk.scale == scale => {}
+                Some(_) if spent > RESCALE_BUDGET => finished = false,
+                _ => {
+                    let chunk = Chunk::new(scene, key, scale);
+                    spent += chunk.vertex_count();
+                    self.chunks.insert(key, chunk);
+                    self.joined = None;
+                }
+            }
+        }
+        finished
+    }
+
+    fn join(&self, scene: &Scene, shown: &[Key], transform: TSTransform, opacity: f32) -> Mesh {
+        let chunks: Vec<&Chunk> = shown.iter().map(|key| &self.chunks[key]).collect();
+        let mut joined = Mesh::default();
+        joined.reserve_vertices(chunks.iter().map(|chunk| chunk.vertex_count()).sum::<usize>() + 4);
+        joined.reserve_triangles(chunks.iter().flat_map(|chunk| &chunk.layers).map(|mesh| mesh.indices.len() / 3).sum::<usize>() + 2);
+        let mut append = |mesh: &Mesh, opacity: f32| {
+            let first = joined.vertices.len();
+            joined.indices.extend(mesh.indices.iter().map(|index| index + first as u32));
+            joined.vertices.extend(mesh.vertices.iter().map(|vertex| Vertex { pos: transform * vertex.pos, ..*vertex }));
+            if opacity < 1.0 {
+                joined.vertices[first..].iter_mut().for_each(|vertex| vertex.color = vertex.color.gamma_multiply(opacity));
+            }
+        };
+        let mut base = scene.blank(1.0);
+        scene.ground().draw_base(&mut base);
+        append(&triangles(&base, 1.0), opacity);
+        for (index, layer) in Layer::ALL.into_iter().enumerate() {
+            // Over a tracing picture the grid stays, and what has been traced fades less than the bare land.
+            let opacity = match layer {
+                Layer::Land => opacity,
+                Layer::Grid => 1.0,
+                _ => opacity.sqrt(),
+            };
+            chunks.iter().for_each(|chunk| append(&chunk.layers[index], opacity));
+        }
+        joined
+    }
+}

@@ -1,0 +1,30 @@
+//! One picture, many outputs: pure functions that draw a [`Scene`] into a display list in map units.
+//!
+//! Neighbouring hexes are 1 apart. The screen, PNG, SVG and PDF all read the same [`Picture`].
+
+mod badges;
+mod buildings;
+mod counter;
+mod die;
+mod geometry;
+mod ground;
+mod hexsides;
+mod list;
+mod overlay;
+mod palette;
+mod pieces;
+mod plants;
+mod relief;
+mod scene;
+mod swatch;
+mod table;
+mod ways;
+
+pub(crate) use counter::{Counter, PieceKey};
+pub(crate) use die::DieFace;
+pub(crate) use geometry::{Block, point, pos};
+pub(crate) use ground::{Ground, Layer};
+pub(crate) use list::{CAP_HEIGHT, Detail, Item, Picture, Text};
+pub(crate) use overlay::{Line, Overlay, Pose, Underlay};
+pub(crate) use scene::{Scene, Show};
+pub(crate) use swatch::Swatch;

@@ -1,0 +1,253 @@
+//! Everything that there is to draw, gathered from a draft or from a game.
+
+use super::counter::{Figure, clipped};
+use super::geometry::{Block, centre, point, pos};
+use super::{Counter, Detail, Ground, Layer, Overlay, Picture, PieceKey, table};
+use crate::theme::colour;
+use egui::{Color32, Pos2, Rect};
+use hexmap::{Board, Edge, Hex, Point, Terrain};
+use rules::{Draft, Phase, Piece, Scenario, View};
+use std::borrow::Cow;
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Scene {
+    pub counters: Vec<Counter>,
+    pub show: Show,
+    pub(super) board: Arc<Board>,
+    pub(super) sides: Vec<Army>,
+    pub(super) objectives: Vec<Goal>,
+    /// Place names, each with its middle.
+    pub(super) labels: Vec<(Pos2, String)>,
+    pub(super) fights: Vec<[Hex; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Show {
+    pub hex_names: bool,
+    pub spheres: bool,
+    pub zones: bool,
+    /// The tick on pieces that have acted.
+    pub acted: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Army {
+    pub name: String,
+    pub colour: Color32,
+    pub edges: Vec<Edge>,
+    pub zone: BTreeSet<Hex>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Goal {
+    pub at: Hex,
+    pub points: u32,
+    pub holder: Option<usize>,
+}
+
+impl Scene {
+    fn without_pieces(draft: &Draft, board: Board) -> Self {
+        let sides = draft.sides.iter().enumerate().map(|(index, side)| Army {
+            name: clipped(side.name.as_str(), 30),
+            colour: colour::side(draft.colour_of(index)),
+            edges: side.edges.clone(),
+            zone: side.setup_zone.iter().copied().filter(|&hex| board.contains(hex)).collect(),
+        });
+        let objectives = draft.objectives.iter().map(|goal| Goal {
+            at: goal.at,
+            points: goal.points,
+            holder: goal.held_by.as_ref().and_then(|name| draft.side_named(name)),
+        });
+        Self {
+            counters: Vec::new(),
+            show: Show { hex_names: true, spheres: true, zones: true, acted: true },
+            sides: sides.collect(),
+            objectives: objectives.collect(),
+            labels: table::place_labels(draft, &board),
+            fights: Vec::new(),
+            board: Arc::new(board),
+        }
+    }
+
+    /// Late arrivals show as ghosts.
+    pub(crate) fn of_draft(draft: &Draft) -> Self {
+        let (mut scene, numbers) = (Self::without_pieces(draft, Board::new(&draft.board)), draft.numbers());
+        for (side, force) in draft.sides.iter().enumerate() {
+            scene.counters.extend(force.units.iter().enumerate().map(|(index, unit)| Counter {
+                key: PieceKey::Unit { side, index },
+                ..Counter::of_unit(draft, side, unit)
+            }));
+            scene.counters.extend(force.commanders.iter().enumerate().map(|(index, commander)| Counter {
+                key: PieceKey::Commander { side, index },
+                ..Counter::of_commander_under(&numbers, draft, side, commander)
+            }));
+        }
+        scene.seat_commanders();
+        scene
+    }
+
+    pub(crate) fn of_game(scenario: &Scenario, view: &View) -> Self {
+        let mut scene = Self::without_pieces(scenario.draft(), scenario.board().clone());
+        let units = scenario.units().filter(|&unit| view.units[unit].at.is_some() || view.units[unit].halt.is_some());
+        let commanders = scenario.commanders().filter(|&commander| view.commanders[commander].at.is_some());
+        let pieces = units.map(Piece::from).chain(commanders.map(Piece::from));
+        scene.counters = pieces.map(|piece| Counter::of_piece(scenario, view, piece)).collect();
+        for index in 0..scene.counters.len() {
+            scene.counters[index].at = scene.standing_place(scene.counters[index].hex);
+        }
+        for (goal, holder) in scene.objectives.iter_mut().zip(&view.objectives) {
+            goal.holder = holder.map(|side| side.index());
+        }
+        scene.fights = view.fights.iter().filter_map(|&(a, b)| Some([view.units[a].at?, view.units[b].at?])).collect();
+        scene.show.zones = view.phase == Phase::SetUp;
+        scene.seat_commanders();
+        scene.part_routers();
+        scene
+    }
+
+    /// A commander who shares his hex moves to its rim.
+    fn seat_commanders(&mut self) {
+        let units: HashSet<Hex> = self.counters.iter().filter(|piece| !piece.is_commander()).map(|unit| unit.hex).collect();
+        let mut seats = HashMap::new();
+        for counter in &mut self.counters {
+            if let Figure::Commander(leader) = &mut counter.figure {
+                let next = seats.entry(counter.hex).or_insert(u8::from(units.contains(&counter.hex)));
+                leader.seat = *next;
+                *next = next.saturating_add(1);
+            }
+        }
+    }
+
+    /// Routers that halt at one place stand side by side along the margin.
+    fn part_routers(&mut self) {
+        let (mut standing, board) = (Vec::<Point>::new(), &self.board);
+        for counter in self.counters.iter_mut().filter(|counter| !board.contains(counter.hex)) {
+            let on_flank = !(0..board.columns()).contains(&counter.hex.column());
+            let along = if on_flank { Point::new(0.0, 0.6) } else { Point::new(0.8, 0.0) };
+            let places = [0.0, 1.0, -1.0, 2.0, -2.0, 3.0, -3.0].map(|step| counter.at + along * step);
+            let free = |&place: &Point| standing.iter().all(|&other| (other - place).length() > 0.55);
+            counter.at = places.into_iter().find(free).unwrap_or(counter.at);
+            standing.push(counter.at);
+        }
+    }
+
+    /// Where a counter stands: the centre of a hex, or the middle of the margin for a place beyond the table.
+    pub(crate) fn standing_place(&self, hex: Hex) -> Point {
+        let (lane, mut place) = (self.table().expand(Ground::MARGIN / 2.0 + 0.02), centre(hex));
+        if self.board.contains(hex) {
+            return hex.centre();
+        } else if !(0..self.board.columns()).contains(&hex.column()) {
+            place.x = if hex.column() < 0 { lane.left() } else { lane.right() };
+        } else {
+            place.y = if hex.row() < 0 { lane.top() } else { lane.bottom() };
+        }
+        point(place)
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub(crate) fn shared_board(&self) -> &Arc<Board> {
+        &self.board
+    }
+
+    pub(crate) fn ground(&self) -> Ground<'_> {
+        Ground { board: &self.board, hex_names: self.show.hex_names }
+    }
+
+    /// The rectangle around the hexes.
+    pub(crate) fn table(&self) -> Rect {
+        self.ground().table()
+    }
+
+    /// The table and its margins.
+    pub(crate) fn bounds(&self) -> Rect {
+        self.table().expand(Ground::MARGIN)
+    }
+
+    pub(crate) fn counter(&self, key: impl Into<PieceKey>) -> Option<&Counter> {
+        let key = key.into();
+        self.counters.iter().find(|counter| counter.key == key)
+    }
+
+    pub(crate) fn counter_mut(&mut self, key: impl Into<PieceKey>) -> Option<&mut Counter> {
+        let key = key.into();
+        self.counters.iter_mut().find(|counter| counter.key == key)
+    }
+
+    pub(crate) fn pieces_at(&self, hex: Hex) -> impl Iterator<Item = PieceKey> {
+        self.counters.iter().filter(move |counter| counter.hex == hex).map(|counter| counter.key)
+    }
+
+    /// A commander under the point, or else the piece that has the hex or the place in the margin.
+    pub(crate) fn piece_at(&self, place: Point) -> Option<PieceKey> {
+        let (hex, place) = (Hex::containing(place), pos(place));
+        let claim = |counter: &Counter| {
+            let distance = counter.focus().distance(place);
+            match counter.figure {
+                Figure::Commander(_) if distance <= counter.reach() + 0.02 => Some(0),
+                Figure::Commander(leader) => (leader.seat == 0 && counter.hex == hex).then_some(3),
+                Figure::Unit(troops) if troops.halt.is_some() => (distance < 0.42).then_some(1),
+                Figure::Unit(_) => (counter.hex == hex).then_some(if counter.arrives.is_some() { 2 } else { 1 }),
+            }
+        };
+        let claims = self.counters.iter().rev().filter_map(|counter| Some((claim(counter)?, counter.key)));
+        claims.min_by_key(|&(rank, _)| rank).map(|(_, key)| key)
+    }
+
+    /// An empty picture with the detail that suits this board at this scale.
+    pub(crate) fn blank(&self, scale: f32) -> Picture {
+        Picture::new(scale, Detail::of(scale, self.board.hex_count()))
+    }
+
+    /// All that shows in `area`, at `scale` pixels to a hex. Shapes may run on beyond the area.
+    pub(crate) fn picture(&self, area: Rect, scale: f32) -> Picture {
+        let (mut picture, block, overlay) = (self.blank(scale), Block::touching(area, &self.board), Overlay::new(scale));
+        self.ground().draw_base(&mut picture);
+        Layer::ALL.into_iter().for_each(|layer| self.ground().draw(layer, &block, &mut picture));
+        self.draw_table(area, &overlay, &mut picture);
+        self.draw_pieces(area, &overlay, usize::MAX, &mut picture);
+        picture
+    }
+
+    /// The counters as the overlay poses them, and then its ghosts.
+    pub(super) fn posed<'a>(&'a self, overlay: &'a Overlay) -> impl Iterator<Item = Cow<'a, Counter>> {
+        let posed = self.counters.iter().map(|counter| {
+            let mut counter = Cow::Borrowed(counter);
+            if let Some(pose) = overlay.poses.get(&counter.key) {
+                pose.apply(counter.to_mut());
+            }
+            if overlay.selected.contains(&counter.key) {
+                counter.to_mut().selected = true;
+            }
+            if counter.acted && !self.show.acted {
+                counter.to_mut().acted = false;
+            }
+            counter
+        });
+        posed.chain(overlay.ghosts.iter().map(Cow::Borrowed)).filter(|counter| counter.opacity > 0.0)
+    }
+
+    /// With more than `crowd` counters in sight, they are drawn simply.
+    pub(crate) fn draw_pieces(&self, area: Rect, overlay: &Overlay, crowd: usize, picture: &mut Picture) {
+        let (area, detail) = (area.expand(1.2), picture.detail);
+        let mut shown: Vec<_> = self.posed(overlay).filter(|counter| area.contains(pos(counter.at))).collect();
+        shown.sort_by_key(|counter| (overlay.poses.contains_key(&counter.key), counter.arrives.is_none()));
+        if shown.len() > crowd {
+            picture.detail = detail.min(if shown.len() / 4 > crowd { Detail::Far } else { Detail::Middle });
+        }
+        for commanders in [false, true] {
+            let pieces = || shown.iter().filter(|counter| counter.is_commander() == commanders);
+            for counter in pieces() {
+                let in_yard = self.board.cell(Hex::containing(counter.at)).terrain == Terrain::Stronghold;
+                counter.draw_body(if in_yard { 0.78 } else { 1.0 }, picture);
+            }
+            pieces().for_each(|counter| counter.draw_badges(picture));
+        }
+        picture.detail = detail;
+        self.draw_stakes(area, picture);
+    }
+}
