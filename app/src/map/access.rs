@@ -32,7 +32,11 @@ pub(super) fn describe(ui: &Ui, map: &MapResponse, scene: &Scene) {
         (map.transform * Rect::from_center_size(counter.focus(), Vec2::splat(2.0 * counter.reach())), counter)
     });
     for (rect, counter) in central(pieces, screen) {
-        let place = if scene.board().contains(counter.hex) { format!("at {}", counter.hex) } else { "off the table".to_owned() };
+        let place = if scene.board().contains(counter.hex) {
+            format!("at {}", counter.hex)
+        } else {
+            "off the table".to_owned()
+        };
         node(id.with(counter.key), rect, format!("{} {place}", counter.name), counter.description());
     }
     for edge in Edge::ALL {

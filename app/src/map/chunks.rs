@@ -88,19 +88,24 @@ impl Chunks {
         painter.add(joined.clone());
         self.joined = Some((view, joined));
         let names = shown.iter().flat_map(|key| &self.chunks[key].names);
-        names.filter(|name| area.expand(0.3).contains(name.centre)).for_each(|name| mesh::paint_text(painter, name, transform));
+        names
+            .filter(|name| area.expand(0.3).contains(name.centre))
+            .for_each(|name| mesh::paint_text(painter, name, transform));
     }
 
     fn forget_changes(&mut self, scene: &Scene) {
         let board = scene.shared_board();
         match self.made_from.replace((board.clone(), scene.show.hex_names)) {
-            Some((old, names)) if names == scene.show.hex_names && (old.columns(), old.rows()) == (board.columns(), board.rows()) => {
+            Some((old, names))
+                if names == scene.show.hex_names && (old.columns(), old.rows()) == (board.columns(), board.rows()) =>
+            {
                 if Arc::ptr_eq(&old, board) {
                     return;
                 }
                 for hex in board.hexes().filter(|&hex| old.cell(hex) != board.cell(hex)) {
                     let near = |index: i32| index - Ground::REACH..index + Ground::REACH + 1;
-                    keys(&Block { columns: near(hex.column()), rows: near(hex.row()) }).for_each(|key| drop(self.chunks.remove(&key)));
+                    keys(&Block { columns: near(hex.column()), rows: near(hex.row()) })
+                        .for_each(|key| drop(self.chunks.remove(&key)));
                 }
             }
             _ => self.chunks.clear(),
@@ -132,13 +137,19 @@ impl Chunks {
         let chunks: Vec<&Chunk> = shown.iter().map(|key| &self.chunks[key]).collect();
         let mut joined = Mesh::default();
         joined.reserve_vertices(chunks.iter().map(|chunk| chunk.vertex_count()).sum::<usize>() + 4);
-        joined.reserve_triangles(chunks.iter().flat_map(|chunk| &chunk.layers).map(|mesh| mesh.indices.len() / 3).sum::<usize>() + 2);
+        joined.reserve_triangles(
+            chunks.iter().flat_map(|chunk| &chunk.layers).map(|mesh| mesh.indices.len() / 3).sum::<usize>() + 2,
+        );
         let mut append = |mesh: &Mesh, opacity: f32| {
             let first = joined.vertices.len();
             joined.indices.extend(mesh.indices.iter().map(|index| index + first as u32));
-            joined.vertices.extend(mesh.vertices.iter().map(|vertex| Vertex { pos: transform * vertex.pos, ..*vertex }));
+            joined
+                .vertices
+                .extend(mesh.vertices.iter().map(|vertex| Vertex { pos: transform * vertex.pos, ..*vertex }));
             if opacity < 1.0 {
-                joined.vertices[first..].iter_mut().for_each(|vertex| vertex.color = vertex.color.gamma_multiply(opacity));
+                joined.vertices[first..]
+                    .iter_mut()
+                    .for_each(|vertex| vertex.color = vertex.color.gamma_multiply(opacity));
             }
         };
         let mut base = scene.blank(1.0);

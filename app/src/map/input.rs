@@ -65,7 +65,9 @@ impl MapView {
         self.by_keyboard &= !ui.input(|input| input.events.iter().any(moves));
         if response.is_pointer_button_down_on() || response.clicked() {
             // Keys come back to the map from whatever field had them.
-            ui.memory_mut(|memory| memory.focused().filter(|&id| id != response.id).map(|id| memory.surrender_focus(id)));
+            ui.memory_mut(|memory| {
+                memory.focused().filter(|&id| id != response.id).map(|id| memory.surrender_focus(id))
+            });
         }
         let panning = response.dragged() && (controls.primary_pans || !response.dragged_by(PointerButton::Primary));
         if panning {
@@ -82,7 +84,9 @@ impl MapView {
 
     /// Returns whether Enter was pressed on the cursor.
     fn follow_keys(&mut self, ui: &Ui, response: &Response, scene: &Scene, controls: Controls) -> bool {
-        let free = ui.memory(|memory| memory.focused().is_none_or(|id| id == response.id) && memory.allows_interaction(ui.layer_id()));
+        let free = ui.memory(|memory| {
+            memory.focused().is_none_or(|id| id == response.id) && memory.allows_interaction(ui.layer_id())
+        });
         if !free || !ui.is_enabled() || egui::Popup::is_any_open(ui.ctx()) {
             return false;
         }

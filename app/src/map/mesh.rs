@@ -39,10 +39,13 @@ pub(super) fn paint_text(painter: &Painter, text: &Text, transform: TSTransform)
     let galley = painter.layout_no_wrap(text.text.clone(), text.face.at(size), Color32::PLACEHOLDER);
     let baseline = galley.rows.first().and_then(|row| row.glyphs.first()).map_or(size, |glyph| glyph.pos.y);
     let angle = text.degrees.to_radians();
-    let corner = transform * text.centre + Rot2::from_angle(angle) * vec2(-galley.size().x / 2.0, size * CAP_HEIGHT / 2.0 - baseline);
+    let corner = transform * text.centre
+        + Rot2::from_angle(angle) * vec2(-galley.size().x / 2.0, size * CAP_HEIGHT / 2.0 - baseline);
     if let Some(halo) = text.halo {
         let reach = (text.halo_reach() * transform.scaling).round().max(1.0);
-        for (x, y) in [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (0.7, 0.7), (-0.7, 0.7), (0.7, -0.7), (-0.7, -0.7)] {
+        for (x, y) in
+            [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (0.7, 0.7), (-0.7, 0.7), (0.7, -0.7), (-0.7, -0.7)]
+        {
             let shape = TextShape::new(corner + vec2(x, y) * reach, galley.clone(), halo.gamma_multiply(0.55));
             painter.add(shape.with_angle(angle));
         }
@@ -67,7 +70,9 @@ impl Builder {
         match item {
             Item::Fill { points, hub, colour } => self.fill(picture.points(points), *hub, *colour),
             Item::Tile { points, colour } => self.tile(picture.points(points), *colour),
-            Item::Stroke { points, closed, width, colour } => self.stroke(picture.points(points), *closed, *width, *colour),
+            Item::Stroke { points, closed, width, colour } => {
+                self.stroke(picture.points(points), *closed, *width, *colour)
+            }
             Item::Disc { centre, radius, colour } => self.disc(*centre, *radius, *colour),
             Item::Text(_) => {}
         }
@@ -132,7 +137,11 @@ impl Builder {
     /// A line thinner than a pixel is drawn a pixel wide, and fainter.
     fn stroke(&mut self, points: &[Pos2], closed: bool, width: f32, colour: Color32) {
         let (inner, outer) = ((width - self.pixel) / 2.0, (width + self.pixel) / 2.0);
-        let thin = [(-self.pixel, CLEAR), (0.0, colour.gamma_multiply((width / self.pixel).clamp(0.0, 1.0))), (self.pixel, CLEAR)];
+        let thin = [
+            (-self.pixel, CLEAR),
+            (0.0, colour.gamma_multiply((width / self.pixel).clamp(0.0, 1.0))),
+            (self.pixel, CLEAR),
+        ];
         let thick = [(-outer, CLEAR), (-inner, colour), (inner, colour), (outer, CLEAR)];
         let section: &[(f32, Color32)] = if width <= self.pixel * 1.1 { &thin } else { &thick };
         let (first, across, count) = (self.next_index(), section.len() as u32, points.len() as u32);

@@ -7,8 +7,8 @@ mod input;
 mod mesh;
 mod samples;
 
-pub(crate) use samples::{Thumbnail, die, paint_counter, paint_die, paint_swatch, paint_terrain};
 pub(crate) use crate::picture::Swatch;
+pub(crate) use samples::{Thumbnail, die, paint_counter, paint_die, paint_swatch, paint_terrain};
 
 use crate::picture::{Block, Overlay, PieceKey, Scene, Underlay, point, pos};
 use crate::theme::colour::{INK, PAPER, TABLE};
@@ -137,7 +137,9 @@ impl MapView {
         let (painter, area, transform) = (ui.painter_at(map.response.rect), map.area(), map.transform);
         let sheet = transform * scene.bounds();
         painter.rect_filled(map.response.rect, 0.0, TABLE);
-        painter.add(Shadow { offset: [0, 4], blur: 22, spread: 1, color: Color32::from_black_alpha(120) }.as_shape(sheet, 0.0));
+        painter.add(
+            Shadow { offset: [0, 4], blur: 22, spread: 1, color: Color32::from_black_alpha(120) }.as_shape(sheet, 0.0),
+        );
         painter.rect_filled(sheet.shrink(1.0), 0.0, PAPER);
         if let Some(underlay) = &overlay.underlay {
             paint_underlay(&painter, underlay, transform);
@@ -155,13 +157,25 @@ impl MapView {
             mesh::paint(&painter, picture, transform);
         }
         access::describe(ui, map, scene);
+        ui.data_mut(|data| data.insert_temp(last_drawn(), (transform, map.response.rect)));
     }
 }
 
 fn paint_underlay(painter: &Painter, underlay: &Underlay, transform: TSTransform) {
-    let (mut mesh, color) = (Mesh::with_texture(underlay.texture), Color32::WHITE.gamma_multiply(underlay.opacity.clamp(0.0, 1.0)));
+    let (mut mesh, color) =
+        (Mesh::with_texture(underlay.texture), Color32::WHITE.gamma_multiply(underlay.opacity.clamp(0.0, 1.0)));
     let corners = underlay.corners.into_iter().zip([pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(1.0, 1.0), pos2(0.0, 1.0)]);
     mesh.vertices.extend(corners.map(|(corner, uv)| Vertex { pos: transform * pos(corner), uv, color }));
     mesh.indices.extend([0, 1, 2, 0, 2, 3]);
     painter.add(mesh);
+}
+
+fn last_drawn() -> egui::Id {
+    egui::Id::unique("last map drawn")
+}
+
+/// Where a hex's centre is on the map that was painted last, if it is in sight.
+pub(crate) fn hex_on_screen(ctx: &egui::Context, hex: Hex) -> Option<Pos2> {
+    let (transform, screen) = ctx.data(|data| data.get_temp::<(TSTransform, Rect)>(last_drawn()))?;
+    Some(transform * pos(hex.centre())).filter(|&place| screen.contains(place))
 }

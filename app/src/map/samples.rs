@@ -38,7 +38,10 @@ impl Thumbnail {
         let mut made = self.made.borrow_mut();
         made.take_if(|(made_at, _)| *made_at != scale);
         let (_, mesh) = made.get_or_insert_with(|| {
-            (scale, Arc::new(chunks::triangles(&self.scene.picture(area, scale.min(21.0)), scale * ui.pixels_per_point())))
+            (
+                scale,
+                Arc::new(chunks::triangles(&self.scene.picture(area, scale.min(21.0)), scale * ui.pixels_per_point())),
+            )
         });
         let (mut mesh, transform) = (Mesh::clone(mesh), placed(area.center(), scale, rect));
         mesh.transform(transform);
@@ -49,7 +52,8 @@ impl Thumbnail {
 /// In a small square the counter's body fills the room, without its name and marks.
 pub(crate) fn paint_counter(painter: &Painter, rect: Rect, counter: &Counter) {
     let room = rect.size().min_elem().max(1.0);
-    let (middle, scale) = if room < 44.0 { (counter.focus(), room / (2.3 * counter.reach())) } else { (pos(counter.at), room) };
+    let (middle, scale) =
+        if room < 44.0 { (counter.focus(), room / (2.3 * counter.reach())) } else { (pos(counter.at), room) };
     let mut picture = Picture::new(scale, Detail::Near);
     counter.draw_body(1.0, &mut picture);
     if room >= 44.0 {

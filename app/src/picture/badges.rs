@@ -54,9 +54,15 @@ impl Counter {
     fn unit_badges(&self, troops: &Troops, legible: bool, picture: &mut Picture) {
         let middle = pos(self.at);
         if legible {
-            let traits = [(troops.elite, Badge::Elite), (troops.raw, Badge::Raw), (troops.weapon.is_rifled(), Badge::Rifled)];
+            let traits =
+                [(troops.elite, Badge::Elite), (troops.raw, Badge::Raw), (troops.weapon.is_rifled(), Badge::Rifled)];
             let traits: Vec<Badge> = traits.into_iter().filter_map(|(has, badge)| has.then_some(badge)).collect();
-            self.plate(middle + vec2(0.0, if troops.halt.is_some() { 0.24 } else { 0.325 }), &traits, Face::Bold, picture);
+            self.plate(
+                middle + vec2(0.0, if troops.halt.is_some() { 0.24 } else { 0.325 }),
+                &traits,
+                Face::Bold,
+                picture,
+            );
         }
         if troops.routed && legible {
             let words = match troops.halt.map(|halt| (halt.lost_after, halt.can_be_saved)) {
@@ -73,7 +79,8 @@ impl Counter {
             hits(damage, middle + vec2(0.03, if self.arrives.is_some() { -0.15 } else { -0.385 }), picture);
         }
         let marks = troops.marks.iter().map(Badge::Mark).chain(self.acted.then_some(Badge::Acted));
-        let places = [(0.41, -0.24), (0.46, -0.02), (0.41, 0.17), (-0.46, -0.02), (-0.41, 0.17), (-0.41, -0.24), (0.0, 0.1)];
+        let places =
+            [(0.41, -0.24), (0.46, -0.02), (0.41, 0.17), (-0.46, -0.02), (-0.41, 0.17), (-0.41, -0.24), (0.0, 0.1)];
         for (badge, (x, y)) in marks.zip(places) {
             badge.draw(middle + vec2(x, y), 0.105, picture);
         }
@@ -107,7 +114,9 @@ fn small_text(picture: &Picture) -> f32 {
 
 /// Red hits are discs and IH are smaller diamonds. Casualties fill a row of boxes, one for each point of stamina.
 fn hits(damage: Damage, middle: Pos2, picture: &mut Picture) {
-    let row = |count: u32, pitch: f32| (0..count).map(move |index| middle + vec2((index as f32 - (count - 1) as f32 / 2.0) * pitch, 0.0));
+    let row = |count: u32, pitch: f32| {
+        (0..count).map(move |index| middle + vec2((index as f32 - (count - 1) as f32 / 2.0) * pitch, 0.0))
+    };
     match damage {
         Damage::Hits { red, incremental } if red.saturating_add(incremental) > MOST_PIPS => {
             picture.pill(middle, &format!("{red} + {incremental} IH"), small_text(picture), BLOOD);
@@ -190,7 +199,9 @@ impl Badge {
                 }
             }
             Self::Mark(Mark::Blown) => {
-                [(-0.42, 0.25), (0.0, 0.65), (0.42, 0.05)].into_iter().for_each(|(y, end)| line(&[(-0.58, y), (end, y)]));
+                [(-0.42, 0.25), (0.0, 0.65), (0.42, 0.05)]
+                    .into_iter()
+                    .for_each(|(y, end)| line(&[(-0.58, y), (end, y)]));
             }
             Self::Mark(Mark::Prone) => {
                 line(&[(-0.42, -0.42), (0.0, 0.05), (0.42, -0.42)]);
@@ -200,7 +211,9 @@ impl Badge {
                 line(&[(-0.32, 0.68), (-0.32, -0.62)]);
                 picture.fill(axes.all([(-0.32, -0.66), (0.66, -0.25), (-0.32, 0.16)]), ink);
             }
-            Self::Wounded => [(0.7, 0.22), (0.22, 0.7)].into_iter().for_each(|(x, y)| picture.fill(axes.rect(x, y), BLOOD)),
+            Self::Wounded => {
+                [(0.7, 0.22), (0.22, 0.7)].into_iter().for_each(|(x, y)| picture.fill(axes.rect(x, y), BLOOD))
+            }
             _ => line(&[(-0.52, 0.02), (-0.14, 0.42), (0.54, -0.4)]),
         }
     }

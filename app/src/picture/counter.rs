@@ -133,7 +133,12 @@ impl Counter {
         Self::of_commander_under(&draft.numbers(), draft, side, commander)
     }
 
-    pub(super) fn of_commander_under(numbers: &Numbers, draft: &Draft, side: usize, commander: &CommanderDraft) -> Self {
+    pub(super) fn of_commander_under(
+        numbers: &Numbers,
+        draft: &Draft,
+        side: usize,
+        commander: &CommanderDraft,
+    ) -> Self {
         let leader = Leader { rank: commander.rank, sphere: commander.sphere(numbers), wounded: false, seat: 0 };
         let (key, names) = (PieceKey::Commander { side, index: usize::MAX }, [commander.name(); 2]);
         Self {

@@ -13,7 +13,10 @@ pub(crate) enum DieFace {
     Blue,
     Red,
     Star,
-    Number { sides: u32, value: u32 },
+    Number {
+        sides: u32,
+        value: u32,
+    },
     /// Not rolled yet.
     Blank,
 }
@@ -65,7 +68,13 @@ impl DieFace {
                     7..=12 => picture.fill(circle(pos2(0.0, 0.02), 0.53, 5), PAPER),
                     _ => picture.fill(circle(middle, 0.52, 6), PAPER),
                 }
-                picture.text(Text::new(&value.to_string(), middle, if value < 10 { 0.6 } else { 0.5 }, Face::Bold, INK));
+                picture.text(Text::new(
+                    &value.to_string(),
+                    middle,
+                    if value < 10 { 0.6 } else { 0.5 },
+                    Face::Bold,
+                    INK,
+                ));
             }
         }
     }

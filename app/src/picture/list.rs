@@ -34,11 +34,27 @@ impl Detail {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Item {
     /// A polygon, all of which can be seen from `hub`.
-    Fill { points: Range<usize>, hub: Pos2, colour: Color32 },
+    Fill {
+        points: Range<usize>,
+        hub: Pos2,
+        colour: Color32,
+    },
     /// A polygon, all seen from its first point, with hard edges so that it meets its neighbours without a seam.
-    Tile { points: Range<usize>, colour: Color32 },
-    Stroke { points: Range<usize>, closed: bool, width: f32, colour: Color32 },
-    Disc { centre: Pos2, radius: f32, colour: Color32 },
+    Tile {
+        points: Range<usize>,
+        colour: Color32,
+    },
+    Stroke {
+        points: Range<usize>,
+        closed: bool,
+        width: f32,
+        colour: Color32,
+    },
+    Disc {
+        centre: Pos2,
+        radius: f32,
+        colour: Color32,
+    },
     Text(Box<Text>),
 }
 

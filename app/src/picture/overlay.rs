@@ -223,9 +223,17 @@ impl Picture {
 
     pub(crate) fn smoke(&mut self, middle: Point, radius: f32, opacity: f32) {
         let opacity = opacity.clamp(0.0, 1.0);
-        for (grow, colour) in [(1.14, Color32::from_gray(120).gamma_multiply(0.3)), (1.0, Color32::from_gray(248).gamma_multiply(0.8))] {
-            for (degrees, out, size) in [(265.0, 0.62, 0.38), (95.0, 0.6, 0.4), (330.0, 0.3, 0.46), (50.0, 0.3, 0.42), (180.0, 0.12, 0.44)] {
-                self.spot(pos(middle) + heading(degrees) * radius * out, radius * size * grow, colour.gamma_multiply(opacity));
+        for (grow, colour) in
+            [(1.14, Color32::from_gray(120).gamma_multiply(0.3)), (1.0, Color32::from_gray(248).gamma_multiply(0.8))]
+        {
+            for (degrees, out, size) in
+                [(265.0, 0.62, 0.38), (95.0, 0.6, 0.4), (330.0, 0.3, 0.46), (50.0, 0.3, 0.42), (180.0, 0.12, 0.44)]
+            {
+                self.spot(
+                    pos(middle) + heading(degrees) * radius * out,
+                    radius * size * grow,
+                    colour.gamma_multiply(opacity),
+                );
             }
         }
     }

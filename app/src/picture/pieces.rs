@@ -73,7 +73,9 @@ impl Counter {
         let cut = if self.is_second() { 0.065_f32.min(y * 0.5) } else { 0.008 };
         let outline = |grow: f32| axes.rounded(x + grow, y + grow, cut + grow * 0.6, 1);
         let front = if troops.formation == Formation::Skirmish { -y - 0.1 } else { -y };
-        let nose = |grow: f32| axes.all([(-0.075 - grow * 2.0, front), (0.0, front - 0.085 - grow * 1.5), (0.075 + grow * 2.0, front)]);
+        let nose = |grow: f32| {
+            axes.all([(-0.075 - grow * 2.0, front), (0.0, front - 0.085 - grow * 1.5), (0.075 + grow * 2.0, front)])
+        };
         let rim = 0.018_f32.max(picture.px(0.9));
         if self.selected {
             picture.fill(outline(rim + 0.062), INK.gamma_multiply(0.75));
@@ -101,7 +103,11 @@ impl Counter {
     fn commander(&self, leader: Leader, picture: &mut Picture) {
         let (middle, radius, fill) = (self.focus(), self.reach() - 0.02, self.fill());
         if picture.detail <= Detail::Far {
-            return picture.spot(middle, (radius * 1.3).max(picture.px(1.5)), if self.selected { SELECTION } else { darker(fill, 0.3) });
+            return picture.spot(
+                middle,
+                (radius * 1.3).max(picture.px(1.5)),
+                if self.selected { SELECTION } else { darker(fill, 0.3) },
+            );
         }
         let mut medal = |middle: Pos2, radius: f32, colour| match self.is_second() {
             true => picture.fill(circle(middle, radius * 1.1, 6), colour),
@@ -132,7 +138,9 @@ impl Counter {
 /// What stands outside the body: a skirmish screen, a limber's wheels, a marching column's tail.
 fn outriders(formation: Formation, axes: Axes, fill: Color32, picture: &mut Picture) {
     let places: &[(f32, f32)] = match formation {
-        Formation::Skirmish => &[(-0.33, -0.1), (-0.24, -0.19), (-0.12, -0.17), (0.12, -0.17), (0.24, -0.19), (0.33, -0.1)],
+        Formation::Skirmish => {
+            &[(-0.33, -0.1), (-0.24, -0.19), (-0.12, -0.17), (0.12, -0.17), (0.24, -0.19), (0.33, -0.1)]
+        }
         Formation::Limbered => &[(-0.165, -0.12), (0.165, -0.12), (-0.165, 0.14), (0.165, 0.14)],
         _ => &[],
     };

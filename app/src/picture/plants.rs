@@ -131,7 +131,8 @@ pub(super) fn orchard(ground: &Ground, hex: Hex, picture: &mut Picture) {
     let rows: &[(f32, i32)] = if near { &[(-0.27, 3), (0.0, 4), (0.27, 3)] } else { &[(-0.17, 2), (0.17, 2)] };
     for &(y, count) in rows {
         for index in 0..count {
-            let place = centre(hex) + vec2((index as f32 - (count - 1) as f32 / 2.0) * if near { 0.25 } else { 0.36 }, y);
+            let place =
+                centre(hex) + vec2((index as f32 - (count - 1) as f32 / 2.0) * if near { 0.25 } else { 0.36 }, y);
             if clearance.allows(place, 0.07) {
                 crown(place, scatter.between(0.07, 0.085), &mut scatter, picture);
                 if picture.scale >= 56.0 {

@@ -73,7 +73,8 @@ impl<'a> Patch<'a> {
     fn washes(&self) -> impl Iterator<Item = (Terrain, Color32, Region)> {
         let near = |terrain| self.own.terrain == terrain || self.around.iter().any(|cell| cell.terrain == terrain);
         let present = Terrain::ALL.iter().copied().filter(move |&terrain| near(terrain));
-        present.filter_map(|terrain| Some((terrain, palette::wash(terrain)?, self.region(|cell| cell.terrain == terrain))))
+        present
+            .filter_map(|terrain| Some((terrain, palette::wash(terrain)?, self.region(|cell| cell.terrain == terrain))))
     }
 }
 

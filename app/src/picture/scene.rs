@@ -109,7 +109,8 @@ impl Scene {
 
     /// A commander who shares his hex moves to its rim.
     fn seat_commanders(&mut self) {
-        let units: HashSet<Hex> = self.counters.iter().filter(|piece| !piece.is_commander()).map(|unit| unit.hex).collect();
+        let units: HashSet<Hex> =
+            self.counters.iter().filter(|piece| !piece.is_commander()).map(|unit| unit.hex).collect();
         let mut seats = HashMap::new();
         for counter in &mut self.counters {
             if let Figure::Commander(leader) = &mut counter.figure {
@@ -205,7 +206,8 @@ impl Scene {
 
     /// All that shows in `area`, at `scale` pixels to a hex. Shapes may run on beyond the area.
     pub(crate) fn picture(&self, area: Rect, scale: f32) -> Picture {
-        let (mut picture, block, overlay) = (self.blank(scale), Block::touching(area, &self.board), Overlay::new(scale));
+        let (mut picture, block, overlay) =
+            (self.blank(scale), Block::touching(area, &self.board), Overlay::new(scale));
         self.ground().draw_base(&mut picture);
         Layer::ALL.into_iter().for_each(|layer| self.ground().draw(layer, &block, &mut picture));
         self.draw_table(area, &overlay, &mut picture);

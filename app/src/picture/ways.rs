@@ -22,7 +22,8 @@ impl Way {
     }
 
     fn links(self, cell: &Cell) -> impl Iterator<Item = Direction> {
-        let leads = move |&side: &Direction| if self == Self::Road { cell.road_leads(side) } else { cell.river_leads(side) };
+        let leads =
+            move |&side: &Direction| if self == Self::Road { cell.road_leads(side) } else { cell.river_leads(side) };
         Direction::ALL.into_iter().filter(leads)
     }
 
@@ -146,7 +147,8 @@ fn bridge(roads: &[Curve], rivers: &[Curve], picture: &mut Picture) {
     picture.fill(axes.rect(0.2, 0.11).map(|corner| corner + vec2(0.025, 0.035)), SHADOW);
     picture.fill(axes.rect(0.23, 0.09), STONE);
     for side in [-1.0, 1.0] {
-        let parapet = axes.all([(-0.29, 0.16 * side), (-0.21, 0.095 * side), (0.21, 0.095 * side), (0.29, 0.16 * side)]);
+        let parapet =
+            axes.all([(-0.29, 0.16 * side), (-0.21, 0.095 * side), (0.21, 0.095 * side), (0.29, 0.16 * side)]);
         picture.stroke(parapet, 0.036, MORTAR);
     }
 }

@@ -3,7 +3,9 @@
 use super::colour::{self, ACCENT, CARD, LINE, MUTED, ON_ACCENT, PANEL, RAISED, SUNKEN, TEXT};
 use super::{font, size};
 use egui::accesskit::Role;
-use egui::{Align2, Button, Color32, Frame, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align2, Button, Color32, Frame, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+};
 
 pub(crate) fn bold(text: impl Into<String>) -> RichText {
     RichText::new(text).family(font::bold(size::BODY).family)
