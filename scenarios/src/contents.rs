@@ -20,6 +20,13 @@ impl Contents {
             Self::Scenario(draft) => draft,
         }
     }
+
+    /// Writes it in its normal form, atomically.
+    pub fn save(&self, path: &Path) -> Result<Fingerprint, FileError> {
+        match self {
+            Self::Scenario(draft) => save_scenario(path, draft),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -1,1 +1,5 @@
 //! Whole-program, window and compatibility tests, and benchmarks.
+
+mod window;
+
+pub use window::Window;

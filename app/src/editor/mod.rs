@@ -4,6 +4,7 @@ mod document;
 mod panels;
 mod pieces;
 mod selection;
+mod tab;
 mod tracing;
 
 use document::Document;
@@ -29,11 +30,12 @@ enum Request {
 pub(crate) struct Editor {
     doc: Document,
     panels: Panels,
+    view: crate::map::MapView,
 }
 
 impl Editor {
     pub(crate) fn new(draft: Draft) -> Self {
-        Self { doc: Document::new(draft), panels: Panels::default() }
+        Self { doc: Document::new(draft), panels: Panels::default(), view: Default::default() }
     }
 
     pub(crate) fn ui(&mut self, ui: &mut egui::Ui, _tracing: &mut Option<Tracing>) {

@@ -1,0 +1,93 @@
+//! The window's commands. Menus, buttons and shortcuts all queue these.
+
+use egui::{Context, Key, KeyboardShortcut, Modifiers};
+
+const CTRL: Modifiers = Modifiers::COMMAND;
+const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+const PLAIN: Modifiers = Modifiers::NONE;
+
+macro_rules! commands {
+    ($($command:ident $label:literal [$(($modifiers:ident $key:ident))*] $tooltip:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum Command { $($command,)* }
+
+        impl Command {
+            pub(super) const ALL: &[Self] = &[$(Self::$command,)*];
+
+            pub(crate) fn label(self) -> &'static str {
+                match self { $(Self::$command => $label,)* }
+            }
+
+            pub(crate) fn tooltip(self) -> &'static str {
+                match self { $(Self::$command => $tooltip,)* }
+            }
+
+            /// The first is the one that menus show.
+            fn shortcuts(self) -> &'static [KeyboardShortcut] {
+                match self {
+                    $(Self::$command => &[$(KeyboardShortcut { modifiers: $modifiers, logical_key: Key::$key },)*],)*
+                }
+            }
+        }
+    };
+}
+
+commands! {
+    New "New scenario" [(CTRL N)] "Start from a blank table",
+    Open "Open…" [(CTRL O)] "Open a scenario or a saved game",
+    Gallery "Gallery" [(CTRL G)] "Choose from the built-in and recent scenarios",
+    Save "Save" [(CTRL S)] "Save the scenario or the game in this tab",
+    SaveAs "Save As…" [(CTRL_SHIFT S)] "Save under another name",
+    Quit "Quit" [(CTRL Q)] "Close Linstock",
+    Undo "Undo" [(CTRL Z)] "Take back the last step",
+    Redo "Redo" [(CTRL Y) (CTRL_SHIFT Z)] "Make again the step that was taken back",
+    ShowDesign "Design" [(CTRL Num1)] "Edit the scenario; a game in progress waits",
+    PlayDraft "Play" [(CTRL Num2) (PLAIN F5)] "Play the scenario, or go back to the game in progress",
+    Restart "Start again" [] "Begin a new game of this scenario",
+    ZoomIn "Zoom in" [(PLAIN Plus)] "Look closer at the map",
+    ZoomOut "Zoom out" [(PLAIN Minus)] "See more of the map",
+    ZoomToFit "Fit to window" [(PLAIN Home)] "Show the whole table",
+    Larger "Larger" [(CTRL Plus) (CTRL Equals)] "Make text and buttons larger",
+    Smaller "Smaller" [(CTRL Minus)] "Make text and buttons smaller",
+    UsualSize "Usual size" [(CTRL Num0)] "Put text and buttons back to their usual size",
+    Manual "Manual" [(PLAIN F1)] "Read how to design, play and share",
+    Rules "Rules" [(PLAIN F2)] "Read the rules",
+    Shortcuts "Keyboard shortcuts" [(PLAIN F3)] "List every key",
+    About "About Linstock" [] "Version, credits and licences",
+}
+
+impl Command {
+    pub(crate) fn shortcut_text(self, ctx: &Context) -> Option<String> {
+        self.shortcuts().first().map(|shortcut| ctx.format_shortcut(shortcut))
+    }
+
+    /// Takes the key press of a command out of this frame's input.
+    pub(super) fn pressed(ctx: &Context) -> Option<Self> {
+        let typing = ctx.text_edit_focused();
+        let ours = Self::ALL.iter().filter(|command| match command {
+            // The map reads these keys itself.
+            Self::ZoomIn | Self::ZoomOut | Self::ZoomToFit => false,
+            Self::Undo | Self::Redo => !typing,
+            _ => true,
+        });
+        let mut bound: Vec<_> =
+            ours.flat_map(|&command| command.shortcuts().iter().map(move |keys| (command, keys))).collect();
+        // Ctrl+S also matches with Shift down, so Ctrl+Shift+S must be tried first.
+        bound.sort_by_key(|(_, keys)| !keys.modifiers.shift);
+        ctx.input_mut(|input| bound.into_iter().find(|(_, keys)| input.consume_shortcut(keys)))
+            .map(|(command, _)| command)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Command;
+
+    #[test]
+    fn no_two_commands_share_a_shortcut() {
+        let keys: Vec<_> = Command::ALL.iter().flat_map(|command| command.shortcuts()).collect();
+        for (place, key) in keys.iter().enumerate() {
+            assert!(!keys[..place].contains(key), "{key:?}");
+        }
+    }
+}

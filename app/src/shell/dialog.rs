@@ -1,0 +1,142 @@
+//! Modal dialogs. They are drawn in the window, because not every desktop has its own.
+
+use super::App;
+use super::services::Action;
+use crate::theme::{self, colour, size};
+use egui::{Align, Context, Frame, Id, Key, Label, Layout, Modal, Modifiers, RichText, ScrollArea, Ui};
+use std::cell::Cell;
+use std::fmt::Display;
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stay {
+    Open,
+    Close,
+}
+
+pub(crate) trait Dialog {
+    fn title(&self) -> String;
+
+    /// How wide it would like to be.
+    fn width(&self) -> f32 {
+        460.0
+    }
+
+    fn ui(&mut self, ui: &mut Ui, app: &mut App) -> Stay;
+}
+
+impl App {
+    /// Only the top dialog shows; those under it come back as it closes.
+    pub(super) fn show_dialog(&mut self, ctx: &Context) {
+        let Some(mut dialog) = self.shell.dialogs.pop() else { return };
+        let place = self.shell.dialogs.len();
+        let title = dialog.title();
+        let frame = Frame::popup(&ctx.global_style()).fill(colour::PANEL).inner_margin(20);
+        let shown = Modal::new(Id::unique(("dialog", &title))).frame(frame).show(ctx, |ui| {
+            ui.set_width(dialog.width().min(ctx.content_rect().width() - 60.0).max(120.0));
+            theme::heading(ui, title.as_str());
+            ui.add_space(size::GAP);
+            dialog.ui(ui, self)
+        });
+        // A stray click beside the dialog is no answer, so only Escape dismisses it.
+        let escaped = !shown.any_popup_open && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        if shown.inner == Stay::Open && !escaped {
+            self.shell.dialogs.insert(place.min(self.shell.dialogs.len()), dialog);
+        } else {
+            ctx.request_repaint();
+        }
+    }
+}
+
+/// A row of buttons at the foot of a dialog, laid out from right to left.
+pub(super) fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.add_space(size::PAD);
+    let room = egui::vec2(ui.available_width(), size::CONTROL);
+    ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center).with_main_wrap(true), buttons).inner
+}
+
+/// A value that two choices of a [`Question`] both need. Only one of them is ever taken.
+pub(super) struct Shared<T>(Rc<Cell<Option<T>>>);
+
+impl<T> Shared<T> {
+    pub(super) fn pair(value: T) -> [Self; 2] {
+        let value = Rc::new(Cell::new(Some(value)));
+        [Self(Rc::clone(&value)), Self(value)]
+    }
+
+    pub(super) fn take(self) -> T {
+        self.0.take().expect("a question is answered once")
+    }
+}
+
+/// A message with a button for each thing to do about it. The first choice is the one that Enter takes.
+pub(super) struct Question {
+    title: String,
+    text: String,
+    quoted: Option<String>,
+    choices: Vec<(String, Option<Action>)>,
+    dismissal: &'static str,
+    has_focused: bool,
+}
+
+impl Question {
+    pub(super) fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
+        let (title, text) = (title.into(), text.into());
+        Self { title, text, quoted: None, choices: Vec::new(), dismissal: "Cancel", has_focused: false }
+    }
+
+    /// Adds an error, in fixed width because it may point at a column.
+    pub(super) fn quoting(self, error: impl Display) -> Self {
+        Self { quoted: Some(error.to_string()), ..self }
+    }
+
+    pub(super) fn choice(mut self, label: &str, then: impl FnOnce(&mut App) + 'static) -> Self {
+        self.choices.push((label.to_owned(), Some(Box::new(then))));
+        self
+    }
+
+    pub(super) fn dismissed_by(self, dismissal: &'static str) -> Self {
+        Self { dismissal, ..self }
+    }
+
+    /// The place of the button that was clicked: past the choices for the one that dismisses.
+    fn buttons(&mut self, ui: &mut Ui) -> Option<usize> {
+        let labels = self.choices.iter().map(|(label, _)| label.as_str()).chain([self.dismissal]);
+        let mut clicked = None;
+        for (place, label) in labels.enumerate() {
+            let button = if place == 0 { theme::primary_button(ui, label) } else { ui.button(label) };
+            if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_focused, true) {
+                button.request_focus();
+            }
+            clicked = clicked.or(button.clicked().then_some(place));
+        }
+        clicked
+    }
+}
+
+impl Dialog for Question {
+    fn title(&self) -> String {
+        self.title.clone()
+    }
+
+    fn width(&self) -> f32 {
+        if self.quoted.is_some() { 680.0 } else { 480.0 }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, app: &mut App) -> Stay {
+        if !self.text.is_empty() {
+            ui.label(&self.text);
+        }
+        if let Some(quoted) = &self.quoted {
+            theme::notice(colour::SUNKEN).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ScrollArea::vertical().max_height(ui.ctx().content_rect().height() * 0.4).show(ui, |ui| {
+                    ui.add(Label::new(RichText::new(quoted).monospace()).selectable(true));
+                });
+            });
+        }
+        let Some(clicked) = button_row(ui, |ui| self.buttons(ui)) else { return Stay::Open };
+        app.shell.actions.extend(self.choices.get_mut(clicked).and_then(|(_, then)| then.take()));
+        Stay::Close
+    }
+}

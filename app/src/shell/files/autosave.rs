@@ -1,0 +1,101 @@
+//! When recovery copies are made, and the offer to recover them.
+
+use super::recovery::Slot;
+use super::{Kind, OnDisk, title_of};
+use crate::shell::App;
+use crate::shell::dialog::{Question, Shared};
+use egui::Context;
+use scenarios::{Contents, FileError};
+
+/// The most work that a power cut can cost.
+const SECONDS_BETWEEN_COPIES: f64 = 2.0;
+
+type Recovered = (Kind, Contents, Option<OnDisk>);
+
+impl App {
+    pub(in crate::shell) fn autosave(&mut self, ctx: &Context) {
+        self.remove_needless_copies();
+        if let Some(error) = self.recovery.failure()
+            && !std::mem::replace(&mut self.recovery.has_warned, true)
+        {
+            self.shell.notify(format!("Autosave is not working, so save often. {error}"));
+        }
+        if !Kind::BOTH.into_iter().any(|kind| self.needs_copy(kind)) {
+            return;
+        }
+        let wait = self.recovery.next_time - ctx.time();
+        if wait > 0.0 {
+            ctx.request_repaint_after_secs(wait as f32);
+        } else {
+            self.recovery.next_time = ctx.time() + SECONDS_BETWEEN_COPIES;
+            self.autosave_now();
+        }
+    }
+
+    pub(in crate::shell) fn autosave_now(&mut self) {
+        self.remove_needless_copies();
+        for kind in Kind::BOTH {
+            if self.needs_copy(kind)
+                && let (Some(document), _) = self.document_and_shell(Some(kind))
+            {
+                document.autosaved = Some(document.tab.revision());
+                let (contents, file) = (document.tab.contents(), document.file.clone());
+                self.recovery.keep(kind, contents, file);
+            }
+        }
+    }
+
+    fn needs_copy(&self, kind: Kind) -> bool {
+        self.document(kind).is_some_and(|open| open.tab.is_modified() && open.autosaved != Some(open.tab.revision()))
+    }
+
+    fn remove_needless_copies(&mut self) {
+        for kind in Kind::BOTH {
+            if !self.is_unsaved(kind) {
+                self.recovery.remove(kind);
+                self.document_and_shell(Some(kind)).0.into_iter().for_each(|document| document.autosaved = None);
+            }
+        }
+    }
+
+    /// Asks about the work of a window that crashed or was killed. Dismissing the question keeps it for next time.
+    pub(in crate::shell) fn offer_recovery(&mut self) {
+        let Some(orphan) = self.recovery.find_orphan() else { return };
+        let kinds = Kind::BOTH.into_iter().filter(|&kind| orphan.has(kind));
+        let copies: Result<Vec<Recovered>, FileError> =
+            kinds.map(|kind| orphan.read(kind).map(|(contents, file)| (kind, contents, file))).collect();
+        let [to_recover, to_discard] = Shared::pair(orphan);
+        let question = match copies {
+            Ok(copies) => Question::new("Recover unsaved work?", describe(&copies)).choice("Recover", move |app| {
+                app.before_losing(&Kind::BOTH, move |app| app.recover(to_recover.take(), copies));
+            }),
+            Err(error) => Question::new("Unsaved work could not be recovered", "Its copy cannot be read.")
+                .quoting(error)
+                .choice("Keep the copy", |_| ()),
+        };
+        let question = question.dismissed_by("Not now").choice("Discard it", move |app| {
+            to_discard.take().delete();
+            app.offer_recovery();
+        });
+        self.shell.open_dialog(question);
+    }
+
+    fn recover(&mut self, orphan: Slot, copies: Vec<Recovered>) {
+        self.close_documents();
+        for (kind, contents, file) in copies {
+            self.set_contents(contents, file);
+            self.document_and_shell(Some(kind)).0.into_iter().for_each(|document| document.tab.mark_unsaved());
+        }
+        self.recovery.adopt(orphan);
+    }
+}
+
+fn describe(copies: &[Recovered]) -> String {
+    let parts: Vec<_> = (copies.iter())
+        .map(|(kind, contents, _)| match kind {
+            Kind::Scenario => format!("your changes to “{}”", title_of(contents.draft())),
+            Kind::Game => format!("your game of “{}”", title_of(contents.draft())),
+        })
+        .collect();
+    format!("Linstock stopped before you could save {}. It kept a copy.", parts.join(" and "))
+}

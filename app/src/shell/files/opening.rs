@@ -1,0 +1,116 @@
+//! New, Open, and files dropped on the window.
+
+use super::{Kind, OnDisk, Open, our_files};
+use crate::editor::Editor;
+use crate::shell::picker::has_ending;
+use crate::shell::{App, Document, FileRequest};
+use crate::theme::{colour, font, size};
+use egui::{Align2, Context, Id, LayerId, Order};
+use rules::Draft;
+use scenarios::Contents;
+use std::path::{self, Path};
+
+impl App {
+    pub(in crate::shell) fn new_scenario(&mut self) {
+        self.replace_documents(Contents::Scenario(Box::default()), None, |_| ());
+    }
+
+    pub(in crate::shell) fn choose_and_open(&mut self) {
+        self.shell.choose_file(our_files(FileRequest::open("Open a scenario or a game")), |app, path| app.open(&path));
+    }
+
+    /// Opens a scenario, a saved game or a built-in by name. A bad file changes nothing.
+    pub fn open(&mut self, file: &Path) {
+        self.open_and(file, |_| ());
+    }
+
+    pub(in crate::shell) fn open_and(&mut self, file: &Path, then: impl FnOnce(&mut Self) + 'static) {
+        let file = file.to_owned();
+        // Read once to refuse a bad file before any question, and again after, since the answer may be to save it.
+        let Some(first) = self.read(&file) else { return };
+        let was_unsaved = Kind::BOTH.into_iter().any(|kind| self.is_unsaved(kind));
+        self.before_losing(&Kind::BOTH, move |app| {
+            if let Some((contents, file)) = if was_unsaved { app.read(&file) } else { Some(first) } {
+                app.take_over(contents, file, then);
+            }
+        });
+    }
+
+    fn read(&mut self, file: &Path) -> Option<(Contents, Option<OnDisk>)> {
+        let opened = scenarios::open(file).map_err(|error| self.shell.error("Could not open the file", error)).ok()?;
+        if !opened.warnings.is_empty() {
+            let warnings: Vec<_> = opened.warnings.iter().map(ToString::to_string).collect();
+            self.shell.error("The file says some things twice", warnings.join("\n"));
+        }
+        let path = opened.path.map(|path| path::absolute(&path).unwrap_or(path));
+        Some((opened.contents, path.zip(opened.fingerprint).map(|(path, fingerprint)| OnDisk { path, fingerprint })))
+    }
+
+    /// Opens a draft that is in no file, such as an import.
+    pub(crate) fn open_draft(&mut self, draft: Draft) {
+        self.replace_documents(Contents::Scenario(Box::new(draft)), None, |app| {
+            app.design.iter_mut().for_each(|design| Document::mark_unsaved(&mut design.tab));
+        });
+    }
+
+    pub(in crate::shell) fn replace_documents(
+        &mut self,
+        contents: Contents,
+        file: Option<OnDisk>,
+        then: impl FnOnce(&mut Self) + 'static,
+    ) {
+        self.before_losing(&Kind::BOTH, |app| app.take_over(contents, file, then));
+    }
+
+    /// A window holds one battle, so its draft and its game go together.
+    fn take_over(&mut self, contents: Contents, file: Option<OnDisk>, then: impl FnOnce(&mut Self)) {
+        if let Some(file) = &file {
+            self.shell.settings.remember(&file.path);
+        }
+        self.close_documents();
+        self.set_contents(contents, file);
+        then(self);
+    }
+
+    /// Puts a document in its tab, and that tab in front.
+    pub(super) fn set_contents(&mut self, contents: Contents, file: Option<OnDisk>) {
+        match contents {
+            Contents::Scenario(draft) => self.set_draft(*draft, file),
+        }
+    }
+
+    pub(in crate::shell) fn set_draft(&mut self, draft: Draft, file: Option<OnDisk>) {
+        self.shell.draft_path = file.as_ref().map(|file| file.path.clone());
+        self.design = Some(Open::new(Editor::new(draft), file));
+        self.front = Some(Kind::Scenario);
+    }
+
+    pub(in crate::shell) fn close_documents(&mut self) {
+        (self.design, self.play, self.front, self.shell.draft_path) = (None, None, None, None);
+    }
+
+    pub(in crate::shell) fn take_dropped_file(&mut self, ctx: &Context) {
+        if ctx.input(|input| !input.raw.hovered_files.is_empty()) {
+            let painter = ctx.layer_painter(LayerId::new(Order::Foreground, Id::unique("drop a file")));
+            let window = ctx.content_rect();
+            painter.rect_filled(window, 0.0, colour::TABLE.gamma_multiply(0.85));
+            painter.text(
+                window.center(),
+                Align2::CENTER_CENTER,
+                "Drop to open",
+                font::serif(size::TITLE),
+                colour::TEXT,
+            );
+        }
+        let Some(path) = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned())) else { return };
+        if self.shell.is_asking() {
+            self.shell.notify("Answer the open question first, then drop the file again.");
+        } else if has_ending(&path, &["png", "jpg", "jpeg"]) {
+            self.show_design();
+            self.design.iter_mut().for_each(|design| design.tab.trace(path.clone()));
+        } else {
+            self.open(&path);
+        }
+        ctx.request_repaint();
+    }
+}

@@ -1,0 +1,152 @@
+//! One card of the gallery: a picture of the table, what the battle is, and Play and Edit.
+
+use crate::map::Thumbnail;
+use crate::picture::Scene;
+use crate::shell::files::{file_name, title_of};
+use crate::theme::{self, colour, icon, size};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align, Label, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+use rules::Draft;
+use scenarios::{BuiltIn, Contents};
+use std::path::{Path, PathBuf};
+
+pub(super) enum Choice {
+    Play,
+    Edit,
+    Forget,
+}
+
+pub(super) enum Subject {
+    Unread,
+    Unreadable(String),
+    Read(Contents),
+}
+
+impl Subject {
+    pub(super) fn read(path: &Path) -> Self {
+        match scenarios::open(path) {
+            Ok(opened) => Self::Read(opened.contents),
+            Err(error) => Self::Unreadable(error.cause().to_owned()),
+        }
+    }
+}
+
+pub(super) struct Card {
+    /// A file, or a built-in's name.
+    pub(super) source: PathBuf,
+    pub(super) subject: Subject,
+    /// Only a built-in has one.
+    summary: Option<&'static str>,
+    thumbnail: Option<Thumbnail>,
+}
+
+impl Card {
+    pub(super) fn of_built_in(scenario: &BuiltIn) -> Self {
+        let subject = Subject::Read(Contents::Scenario(Box::new(scenario.draft())));
+        Self { source: scenario.name.into(), subject, summary: Some(scenario.summary), thumbnail: None }
+    }
+
+    pub(super) fn of_file(source: PathBuf) -> Self {
+        Self { source, subject: Subject::Unread, summary: None, thumbnail: None }
+    }
+
+    fn picture_height(&self, width: f32) -> f32 {
+        if self.summary.is_some() { (width * 0.74).min(300.0) } else { 150.0 }
+    }
+
+    pub(super) fn size(&self, width: f32) -> Vec2 {
+        vec2(width, self.picture_height(width) + if self.summary.is_some() { 152.0 } else { 134.0 })
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect) -> Option<Choice> {
+        let mut ui = ui.new_child(UiBuilder::new().id_salt(&self.source).max_rect(rect));
+        let edge = if ui.rect_contains_pointer(rect) { colour::ACCENT } else { colour::LINE };
+        ui.painter().rect(rect, size::RADIUS, colour::PANEL, Stroke::new(1.0, edge), StrokeKind::Inside);
+        let (picture, words) = rect.split_top_bottom_at_y(rect.top() + self.picture_height(rect.width()));
+        let is_picture_clicked = self.picture(&mut ui, picture.shrink(6.0));
+        let words = words.shrink2(vec2(14.0, 0.0)).with_max_y(words.bottom() - 12.0);
+        self.words(&mut ui.new_child(UiBuilder::new().max_rect(words)));
+        let foot = words.with_min_y(words.bottom() - size::CONTROL);
+        let choice = self
+            .buttons(&mut ui.new_child(UiBuilder::new().max_rect(foot).layout(Layout::left_to_right(Align::Center))));
+        choice.or(is_picture_clicked.then_some(Choice::Play))
+    }
+
+    fn title(&self) -> String {
+        match &self.subject {
+            Subject::Read(contents) => title_of(contents.draft()),
+            _ => file_name(&self.source),
+        }
+    }
+
+    /// Whether it was clicked.
+    fn picture(&mut self, ui: &mut Ui, rect: Rect) -> bool {
+        ui.painter().rect_filled(rect, size::RADIUS, colour::SUNKEN);
+        let Subject::Read(contents) = &self.subject else { return false };
+        if ui.is_rect_visible(rect) {
+            self.thumbnail.get_or_insert_with(|| Thumbnail::new(&scene_of(contents))).paint(ui, rect.shrink(4.0));
+        }
+        let picture = ui.interact(rect, ui.scope_id().with("picture"), Sense::CLICK);
+        picture.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Map of {}", self.title())));
+        picture.on_hover_cursor(egui::CursorIcon::PointingHand).clicked()
+    }
+
+    fn words(&self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        ui.add_space(2.0);
+        let line = |ui: &mut Ui, text: RichText| ui.add(Label::new(text).truncate().selectable(false));
+        line(ui, theme::serif(self.title()).size(size::HEADING + 1.0));
+        match &self.subject {
+            Subject::Read(contents) => line(ui, theme::small(facts(contents)).color(colour::ACCENT)),
+            Subject::Unreadable(cause) => {
+                line(ui, theme::small(format!("{} {cause}", icon::WARNING)).color(colour::WARNING))
+            }
+            Subject::Unread => line(ui, theme::small("Reading…")),
+        };
+        if let Some(summary) = self.summary {
+            let mut job =
+                LayoutJob::simple(summary.to_owned(), theme::font::sans(size::BODY - 1.0), colour::MUTED, 0.0);
+            job.wrap = TextWrapping { max_rows: 2, max_width: ui.available_width(), ..TextWrapping::default() };
+            ui.add(Label::new(ui.painter().layout_job(job)).selectable(false));
+        } else {
+            line(ui, theme::muted(file_name(&self.source))).on_hover_text(self.source.display().to_string());
+        }
+    }
+
+    fn buttons(&self, ui: &mut Ui) -> Option<Choice> {
+        let name = if self.summary.is_some() { self.title() } else { file_name(&self.source) };
+        let mut choice = None;
+        if let Subject::Read(contents) = &self.subject {
+            let play = if matches!(contents, Contents::Scenario(_)) { "Play" } else { "Continue" };
+            for (glyph, verb, chosen) in [(icon::PLAY, play, Choice::Play), (icon::EDIT, "Edit", Choice::Edit)] {
+                let text = format!("{glyph}  {verb}");
+                let button = if verb == play { theme::primary(text) } else { egui::Button::new(text) };
+                if ui.add(button).accessible_name(format!("{verb} {name}")).clicked() {
+                    choice = Some(chosen);
+                }
+            }
+        }
+        if self.summary.is_none() {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if theme::icon_button(ui, icon::CLOSE, &format!("Take {name} off this list")).clicked() {
+                    choice = Some(Choice::Forget);
+                }
+            });
+        }
+        choice
+    }
+}
+
+fn scene_of(contents: &Contents) -> Scene {
+    Scene::of_draft(contents.draft())
+}
+
+fn facts(contents: &Contents) -> String {
+    scenario_facts(contents.draft())
+}
+
+fn scenario_facts(draft: &Draft) -> String {
+    let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+    let units = draft.sides.iter().map(|side| side.units.len()).sum();
+    format!("{} · {} · {}", draft.era, count(units, "unit"), count(draft.turns as usize, "turn"))
+}

@@ -1,0 +1,158 @@
+//! The first screen: New, Open, and a card for each recent file and built-in scenario.
+
+mod card;
+
+use super::icon::icon;
+use super::worker::Worker;
+use super::{App, Command, Shell};
+use crate::theme::{self, colour, icon as glyph, size};
+use card::{Card, Choice, Subject};
+use egui::{Button, CentralPanel, ColorImage, Frame, Image, ScrollArea, TextureHandle, Ui, UiBuilder, vec2};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+
+const WIDEST: f32 = 1240.0;
+const NARROWEST_CARD: f32 = 270.0;
+const CARD_GAP: f32 = 18.0;
+const LOGO: f32 = 76.0;
+
+#[derive(Default)]
+pub(super) struct Gallery {
+    built_in: Vec<Card>,
+    recent: Vec<Card>,
+    shows_all_recent: bool,
+    /// Recent files as the reader finishes them.
+    arriving: Option<Receiver<(PathBuf, Subject)>>,
+    reader: Worker,
+    /// The frame on which it was last shown. After a gap the files may have changed.
+    last_frame: Option<u64>,
+    logo: Option<TextureHandle>,
+}
+
+impl App {
+    pub(super) fn show_gallery(&mut self, ui: &mut Ui) {
+        self.gallery.refresh(ui.ctx(), &self.shell);
+        CentralPanel::default().frame(Frame::NONE.fill(colour::TABLE)).show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                let room = ui.available_rect_before_wrap();
+                let column = room.shrink2(vec2(((room.width() - WIDEST) / 2.0).max(28.0), 0.0));
+                ui.scope_builder(UiBuilder::new().max_rect(column), |ui| self.gallery.ui(ui, &mut self.shell));
+            });
+        });
+    }
+}
+
+impl Gallery {
+    pub(super) fn wait_until_read(&self) {
+        self.reader.wait();
+    }
+
+    fn refresh(&mut self, ctx: &egui::Context, shell: &Shell) {
+        if self.built_in.is_empty() {
+            self.built_in = scenarios::built_ins().iter().map(Card::of_built_in).collect();
+        }
+        let frame = ctx.cumulative_frame_nr();
+        if self.last_frame.replace(frame).is_none_or(|last| last + 1 < frame) {
+            let (sender, arriving) = mpsc::channel();
+            let (paths, ctx) = (shell.settings.recent(), ctx.clone());
+            self.recent = paths.iter().cloned().map(Card::of_file).collect();
+            self.arriving = Some(arriving);
+            self.reader.run(move || {
+                for path in paths {
+                    let subject = Subject::read(&path);
+                    if sender.send((path, subject)).is_err() {
+                        break;
+                    }
+                    ctx.request_repaint();
+                }
+            });
+        }
+        for (path, subject) in self.arriving.iter().flat_map(Receiver::try_iter) {
+            if let Some(card) = self.recent.iter_mut().find(|card| card.source == path) {
+                card.subject = subject;
+            }
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        ui.add_space(26.0);
+        self.masthead(ui, shell);
+        let columns = (((ui.available_width() + CARD_GAP) / (NARROWEST_CARD + CARD_GAP)) as usize).max(1);
+        if !self.recent.is_empty() {
+            section(ui, "Recent");
+            let count = self.recent.len();
+            let shown = if self.shows_all_recent { count } else { count.min(columns) };
+            if let Some(place) = cards(ui, &mut self.recent[..shown], columns, shell) {
+                shell.settings.forget(&self.recent.remove(place).source);
+            }
+            if shown < count && ui.button(format!("Show all {count}")).clicked() {
+                self.shows_all_recent = true;
+            }
+        }
+        section(ui, "Battles");
+        let columns = if self.recent.is_empty() { columns.min(self.built_in.len().max(3)) } else { columns };
+        cards(ui, &mut self.built_in, columns, shell);
+        ui.label(theme::muted("You can also drop a scenario or a saved game on this window."));
+        ui.add_space(CARD_GAP);
+    }
+
+    fn masthead(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let logo = self.logo.get_or_insert_with(|| {
+            let picture = ColorImage::from_rgba_unmultiplied([160, 160], &icon(160).rgba);
+            ui.ctx().load_texture("logo", picture, egui::TextureOptions::LINEAR)
+        });
+        ui.horizontal(|ui| {
+            ui.add(Image::new((logo.id(), vec2(LOGO, LOGO))).alt_text("A linstock with its match alight"));
+            ui.add_space(size::GAP);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.label(theme::serif("Linstock").size(38.0));
+                ui.label(
+                    theme::italic("Design, play and share battles of the horse-and-musket era").color(colour::MUTED),
+                );
+            });
+        });
+        ui.add_space(size::PAD);
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().button_padding = vec2(16.0, 9.0);
+            let starts = [
+                (glyph::NEW, Command::New, "New scenario"),
+                (glyph::OPEN, Command::Open, "Open a file…"),
+                (glyph::BOOK, Command::Manual, "Getting started"),
+            ];
+            for (glyph, command, label) in starts {
+                let text = format!("{glyph}  {label}");
+                let button = if command == Command::New { theme::primary(text) } else { Button::new(text) };
+                shell.command_widget(ui.add(button).accessible_name(label), command);
+            }
+        });
+    }
+}
+
+fn section(ui: &mut Ui, name: &str) {
+    ui.add_space(size::PAD);
+    theme::section(ui, name);
+    ui.add_space(4.0);
+}
+
+/// Shows cards in rows and acts on a choice. Returns the place of one that the user wants forgotten.
+fn cards(ui: &mut Ui, cards: &mut [Card], columns: usize, shell: &mut Shell) -> Option<usize> {
+    let width = (ui.available_width() + CARD_GAP) / columns as f32 - CARD_GAP;
+    let mut forgotten = None;
+    for (row, cards) in cards.chunks_mut(columns).enumerate() {
+        let size = cards[0].size(width);
+        let (strip, _) =
+            ui.allocate_exact_size(vec2(ui.available_width(), size.y + CARD_GAP / 2.0), egui::Sense::hover());
+        for (column, card) in cards.iter_mut().enumerate() {
+            let rect = egui::Rect::from_min_size(strip.min + vec2(column as f32 * (width + CARD_GAP), 0.0), size);
+            let Some(choice) = card.show(ui, rect) else { continue };
+            let source = card.source.clone();
+            match choice {
+                Choice::Play => shell.later(move |app| app.open_and(&source, App::show_play)),
+                Choice::Edit => shell.later(move |app| app.open_and(&source, App::show_design)),
+                Choice::Forget => forgotten = Some(row * columns + column),
+            }
+        }
+    }
+    forgotten
+}

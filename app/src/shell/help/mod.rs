@@ -1,0 +1,116 @@
+//! Help: the manual in a window of its own, the list of keys, and About.
+
+mod about;
+mod manual;
+mod markdown;
+mod shortcuts;
+mod typeset;
+mod view;
+
+pub(crate) use view::ManualView;
+
+use super::App;
+use crate::theme::{self, colour, icon, size};
+use egui::{Align, Button, Context, Frame, Key, Layout, Modifiers, Panel, ScrollArea, TextEdit, Ui, Window, vec2};
+use manual::Spot;
+
+#[derive(Default)]
+pub(super) struct Help {
+    is_open: bool,
+    view: ManualView,
+    query: String,
+}
+
+impl App {
+    pub(super) fn show_help(&mut self, ctx: &Context) {
+        let is_asking = self.shell.is_asking();
+        let help = &mut self.shell.help;
+        if !help.is_open {
+            return;
+        }
+        let room = ctx.content_rect().shrink(12.0);
+        let size = vec2(900.0, 720.0).min(room.size() - vec2(24.0, 100.0));
+        let mut is_open = true;
+        let frame = Frame::window(&ctx.global_style()).fill(colour::PANEL);
+        let window = Window::new("Linstock manual").open(&mut is_open).collapsible(false).frame(frame);
+        let window =
+            window.default_size(size).default_pos(room.center() - size / 2.0).max_size(room.size() - vec2(24.0, 60.0));
+        window.min_size(vec2(360.0, 160.0)).show(ctx, |ui| help.ui(ui));
+        help.is_open =
+            is_open && (is_asking || !ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)));
+    }
+}
+
+impl Help {
+    /// Opens the window, and gives its view to be turned to a page.
+    pub(super) fn manual(&mut self) -> &mut ManualView {
+        self.is_open = true;
+        &mut self.view
+    }
+
+    fn ui(&mut self, ui: &mut Ui) {
+        let width = (ui.available_width() * 0.3).min(250.0);
+        let frame = Frame::NONE.inner_margin(egui::Margin { right: 10, ..egui::Margin::same(4) });
+        Panel::left("manual contents").resizable(false).exact_size(width).frame(frame).show(ui, |ui| {
+            ui.horizontal(|ui| {
+                if ui
+                    .add_enabled_ui(self.view.can_go_back(), |ui| theme::icon_button(ui, icon::LEFT, "Back"))
+                    .inner
+                    .clicked()
+                {
+                    self.view.go_back();
+                }
+                let field = TextEdit::singleline(&mut self.query).hint_text("Search").desired_width(f32::INFINITY);
+                ui.add(field).accessible_name("Search the manual");
+            });
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                ui.spacing_mut().interact_size.y = 22.0;
+                ui.with_layout(Layout::top_down_justified(Align::LEFT), |ui| {
+                    let chosen = if self.query.trim().is_empty() { self.contents(ui) } else { self.results(ui) };
+                    chosen.into_iter().for_each(|spot| self.view.go_to(spot));
+                });
+            });
+        });
+        Frame::NONE.inner_margin(egui::Margin { left: 16, ..egui::Margin::same(4) }).show(ui, |ui| {
+            self.view.highlight(&self.query);
+            self.view.ui(ui);
+        });
+    }
+
+    /// Every page, and the sections of the one that is open.
+    fn contents(&self, ui: &mut Ui) -> Option<Spot> {
+        let mut chosen = None;
+        for (number, page) in manual::pages().iter().enumerate() {
+            let is_open = number == self.view.page();
+            if ui.add(Button::selectable(is_open, page.title()).truncate()).clicked() {
+                chosen = Some(Spot { page: number, block: 0 });
+            }
+            for (block, heading) in page.sections().filter(|_| is_open) {
+                let text = theme::muted(format!("    {heading}")).size(size::BODY - 1.0);
+                if ui.add(Button::selectable(false, text).truncate()).clicked() {
+                    chosen = Some(Spot { page: number, block });
+                }
+            }
+        }
+        chosen
+    }
+
+    fn results(&self, ui: &mut Ui) -> Option<Spot> {
+        let found = manual::search(&self.query);
+        if found.is_empty() {
+            ui.label(theme::muted("Nothing in the manual has all of these words."));
+        }
+        let (mut chosen, mut last_page) = (None, None);
+        for (spot, heading) in found {
+            if last_page.replace(spot.page) != Some(spot.page) {
+                ui.add_space(size::GAP);
+                ui.label(theme::small(manual::pages()[spot.page].title()).color(colour::MUTED));
+            }
+            if ui.add(Button::selectable(false, heading).truncate()).clicked() {
+                chosen = Some(spot);
+            }
+        }
+        chosen
+    }
+}

@@ -1,0 +1,67 @@
+//! The list of keys: the front tab's, the map's and the window's.
+
+use crate::shell::dialog::button_row;
+use crate::shell::{App, Command, Dialog, Stay};
+use crate::theme;
+use egui::{Grid, Label, ScrollArea, Ui};
+
+type Keys = Vec<(String, String)>;
+
+const MAP_KEYS: [(&str, &str); 5] = [
+    ("Arrows", "Move the hex cursor"),
+    ("Enter", "Click the hex under the cursor"),
+    ("Shift+Arrows", "Slide the map"),
+    ("Wheel", "Zoom about the pointer"),
+    ("Right drag", "Slide the map"),
+];
+
+const WINDOW_KEYS: [(&str, &str); 2] = [("F10", "Go to the menus"), ("Esc", "Close a dialog or the manual")];
+
+struct Shortcuts {
+    groups: Vec<(&'static str, Keys)>,
+}
+
+impl App {
+    pub(in crate::shell) fn show_shortcuts(&mut self) {
+        let owned = |&(key, does): &(&str, &str)| (key.to_owned(), does.to_owned());
+        let commands = Command::ALL
+            .iter()
+            .filter_map(|command| Some((command.shortcut_text(&self.shell.ctx)?, command.tooltip().to_owned())));
+        let groups = vec![
+            ("This tab", self.front_tab().map(|tab| tab.keys()).unwrap_or_default()),
+            ("The map", MAP_KEYS.iter().map(owned).collect()),
+            ("Everywhere", commands.chain(WINDOW_KEYS.iter().map(owned)).collect()),
+        ];
+        self.shell.open_dialog(Shortcuts { groups });
+    }
+}
+
+impl Dialog for Shortcuts {
+    fn title(&self) -> String {
+        Command::Shortcuts.label().to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        580.0
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _app: &mut App) -> Stay {
+        let height = (ui.ctx().content_rect().height() - 220.0).max(80.0);
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true]).show(
+            ui,
+            |ui| {
+                for (name, keys) in self.groups.iter().filter(|(_, keys)| !keys.is_empty()) {
+                    theme::section(ui, *name);
+                    Grid::new(name).num_columns(2).min_col_width(130.0).min_row_height(20.0).show(ui, |ui| {
+                        for (key, does) in keys {
+                            theme::key_hint(ui, key);
+                            ui.add(Label::new(does).wrap());
+                            ui.end_row();
+                        }
+                    });
+                }
+            },
+        );
+        if button_row(ui, |ui| theme::primary_button(ui, "Close").clicked()) { Stay::Close } else { Stay::Open }
+    }
+}

@@ -1,0 +1,126 @@
+//! The five menus.
+
+use super::files::file_name;
+use super::settings::SCALES;
+use super::{App, Command, Speed};
+use egui::containers::menu::{MenuButton, MenuConfig, menu_style};
+use egui::{Button, Key, Modifiers, ScrollArea, Ui};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Menu {
+    File,
+    Edit,
+    View,
+    Game,
+    Help,
+}
+
+const MENUS: [(Menu, &str); 5] =
+    [(Menu::File, "File"), (Menu::Edit, "Edit"), (Menu::View, "View"), (Menu::Game, "Game"), (Menu::Help, "Help")];
+
+impl App {
+    pub(super) fn menus(&mut self, ui: &mut Ui) {
+        let wants_focus = !self.shell.is_asking() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F10));
+        ui.scope(|ui| {
+            menu_style(ui.style_mut());
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = 8.0;
+            let buttons = MENUS.map(|(menu, name)| {
+                let config = MenuConfig::new().style(|style: &mut egui::Style| {
+                    menu_style(style);
+                    style.spacing.button_padding.x = 8.0;
+                    style.spacing.item_spacing.y = 2.0;
+                });
+                let (button, open) = MenuButton::new(name).config(config).ui(ui, |ui| {
+                    ui.set_min_width(220.0);
+                    let room = ui.ctx().content_rect().height() - 70.0;
+                    ScrollArea::vertical()
+                        .max_height(room)
+                        .min_scrolled_height(room)
+                        .show(ui, |ui| self.menu(menu, ui));
+                });
+                (button, open.is_some())
+            });
+            if wants_focus {
+                buttons[0].0.request_focus();
+            }
+            // As on any desktop, once a menu is open the pointer opens whichever it passes over.
+            let is_moving = ui.input(|input| input.pointer.delta() != egui::Vec2::ZERO && !input.pointer.any_down());
+            if is_moving
+                && buttons.iter().any(|(_, is_open)| *is_open)
+                && let Some((button, _)) = buttons.iter().find(|(button, is_open)| !is_open && button.hovered())
+            {
+                egui::Popup::open_id(ui.ctx(), egui::Popup::default_response_id(button));
+                ui.ctx().request_repaint();
+            }
+        });
+    }
+
+    fn menu(&mut self, menu: Menu, ui: &mut Ui) {
+        use Command as C;
+        match menu {
+            Menu::File => {
+                self.entries(ui, &[C::New, C::Open]);
+                self.recent_menu(ui);
+                self.entries(ui, &[C::Gallery]);
+                ui.separator();
+                self.entries(ui, &[C::Save, C::SaveAs]);
+            }
+            Menu::Edit => self.entries(ui, &[C::Undo, C::Redo]),
+            Menu::View => {
+                self.entries(ui, &[C::ZoomIn, C::ZoomOut, C::ZoomToFit]);
+                ui.separator();
+                ui.menu_button("Interface size", |ui| self.scale_menu(ui));
+                ui.menu_button("Animation speed", |ui| {
+                    for (speed, name) in Speed::LABELLED {
+                        ui.radio_value(&mut self.shell.settings.animation, speed, name);
+                    }
+                });
+            }
+            Menu::Game => self.entries(ui, &[C::ShowDesign, C::PlayDraft, C::Restart]),
+            Menu::Help => self.entries(ui, &[C::Manual, C::Rules, C::Shortcuts]),
+        }
+        if let (Some(tab), shell) = self.front_and_shell() {
+            tab.menu(menu, ui, shell);
+        }
+        let last = match menu {
+            Menu::File => C::Quit,
+            Menu::Help => C::About,
+            _ => return,
+        };
+        ui.separator();
+        self.entries(ui, &[last]);
+    }
+
+    fn entries(&mut self, ui: &mut Ui, commands: &[Command]) {
+        for &command in commands {
+            let label = self.front_tab().and_then(|tab| tab.label(command));
+            let label = label.as_deref().unwrap_or(command.label());
+            let button = Button::new(label).shortcut_text(command.shortcut_text(ui.ctx()).unwrap_or_default());
+            if ui.add_enabled(self.can(command), button).accessible_name(label).clicked() {
+                self.shell.queue(command);
+            }
+        }
+    }
+
+    fn recent_menu(&mut self, ui: &mut Ui) {
+        let recent = self.shell.settings.recent();
+        ui.add_enabled_ui(!recent.is_empty(), |ui| {
+            ui.menu_button("Open recent", |ui| {
+                for path in recent {
+                    if ui.button(file_name(&path)).on_hover_text(path.display().to_string()).clicked() {
+                        self.shell.later(move |app| app.open(&path));
+                    }
+                }
+            });
+        });
+    }
+
+    fn scale_menu(&mut self, ui: &mut Ui) {
+        self.entries(ui, &[Command::Larger, Command::Smaller, Command::UsualSize]);
+        ui.separator();
+        for scale in SCALES {
+            ui.radio_value(&mut self.shell.settings.scale, scale, format!("{:.0}%", scale * 100.0));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+//! The window around the Design and Play tabs: menus, files, dialogs, settings, the gallery and Help.
+
+mod app;
+mod bar;
+mod command;
+mod dialog;
+mod files;
+mod gallery;
+mod help;
+mod icon;
+mod menus;
+mod notices;
+mod picker;
+mod services;
+mod settings;
+mod switching;
+mod tab;
+mod window;
+mod worker;
+
+pub use app::App;
+pub(crate) use command::Command;
+pub(crate) use dialog::{Dialog, Stay};
+pub(crate) use help::ManualView;
+pub(crate) use menus::Menu;
+pub(crate) use picker::FileRequest;
+pub(crate) use services::Shell;
+pub(crate) use settings::Speed;
+pub(crate) use tab::{Document, Tab};
+pub use window::open_window;

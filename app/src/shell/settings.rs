@@ -1,0 +1,142 @@
+//! This user's settings: one JSON object, of which each module reads and writes its own sections.
+
+use super::worker::Worker;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub(super) const SCALES: [f32; 7] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0];
+const MOST_RECENT: usize = 12;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    pub(crate) const LABELLED: [(Self, &str); 4] =
+        [(Self::Slow, "Slow"), (Self::Normal, "Normal"), (Self::Fast, "Fast"), (Self::Instant, "Instant")];
+
+    /// How long something takes at this speed that normally takes `seconds`.
+    pub(crate) fn scale(self, seconds: f32) -> f32 {
+        seconds
+            * match self {
+                Self::Slow => 1.8,
+                Self::Normal => 1.0,
+                Self::Fast => 0.4,
+                Self::Instant => 0.0,
+            }
+    }
+}
+
+pub(crate) struct Settings {
+    pub(crate) animation: Speed,
+    /// The size of the interface, 1 being the desktop's own.
+    pub(super) scale: f32,
+    /// `animation` and `scale` as they were last stored.
+    stored: (Speed, f32),
+    sections: Map<String, Value>,
+    path: PathBuf,
+    writer: Worker,
+}
+
+impl Settings {
+    /// Never fails: whatever cannot be read has its default.
+    pub(super) fn load(folder: &Path) -> Self {
+        let path = folder.join("settings.json");
+        let sections = read(&path).unwrap_or_default();
+        let animation = section(&sections, "animation");
+        let scale =
+            section::<Option<f32>>(&sections, "scale").unwrap_or(1.0).clamp(SCALES[0], SCALES[SCALES.len() - 1]);
+        Self { animation, scale, stored: (animation, scale), sections, path, writer: Worker::default() }
+    }
+
+    /// A section, or its default if it is missing or broken.
+    pub(crate) fn get<T: DeserializeOwned + Default>(&self, name: &str) -> T {
+        section(&self.sections, name)
+    }
+
+    pub(crate) fn set(&mut self, name: &str, value: &impl Serialize) {
+        let Ok(value) = serde_json::to_value(value) else { return };
+        if self.sections.insert(name.to_owned(), value.clone()).as_ref() != Some(&value) {
+            let (path, name) = (self.path.clone(), name.to_owned());
+            self.writer.run(move || write_section(&path, name, value));
+        }
+    }
+
+    /// Stores the public fields if anything has changed them.
+    pub(super) fn store_changes(&mut self) {
+        let (animation, scale) = (self.animation, self.scale);
+        let before = std::mem::replace(&mut self.stored, (animation, scale));
+        if before.0 != animation {
+            self.set("animation", &animation);
+        }
+        if before.1 != scale {
+            self.set("scale", &scale);
+        }
+    }
+
+    pub(super) fn step_scale(&mut self, up: bool) {
+        let mut scales = SCALES.into_iter();
+        let next = if up { scales.find(|&to| to > self.scale) } else { scales.rfind(|&to| to < self.scale) };
+        self.scale = next.unwrap_or(self.scale);
+    }
+
+    /// The files last opened or saved, newest first.
+    pub(super) fn recent(&self) -> Vec<PathBuf> {
+        let mut recent: Vec<PathBuf> = self.get("recent");
+        recent.truncate(MOST_RECENT);
+        recent
+    }
+
+    pub(super) fn remember(&mut self, path: &Path) {
+        self.change_recent(path, true);
+    }
+
+    pub(super) fn forget(&mut self, path: &Path) {
+        self.change_recent(path, false);
+    }
+
+    fn change_recent(&mut self, path: &Path, keep: bool) {
+        let mut recent = self.recent();
+        recent.retain(|other| other != path);
+        if keep {
+            recent.insert(0, path.to_owned());
+        }
+        self.set("recent", &recent);
+    }
+
+    pub(super) fn wait_until_written(&self) {
+        self.writer.wait();
+    }
+}
+
+fn section<T: DeserializeOwned + Default>(sections: &Map<String, Value>, name: &str) -> T {
+    sections.get(name).and_then(|value| T::deserialize(value).ok()).unwrap_or_default()
+}
+
+fn read(path: &Path) -> Option<Map<String, Value>> {
+    serde_json::from_str(&scenarios::read_text(path).ok()?).ok()
+}
+
+/// Changes one section of the file as it is now, which keeps what another window has stored meanwhile.
+fn write_section(path: &Path, name: String, value: Value) {
+    let mut sections = read(path).unwrap_or_else(|| {
+        // Somebody's slip in editing the file should not cost him what was in it.
+        fs::rename(path, path.with_extension("broken.json")).ok();
+        Map::new()
+    });
+    sections.insert(name, value);
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).ok();
+    }
+    if let Err(error) = scenarios::write_file(path, format!("{:#}\n", Value::Object(sections)).as_bytes()) {
+        eprintln!("The settings could not be saved. {error}");
+    }
+}
