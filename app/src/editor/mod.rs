@@ -1,19 +1,29 @@
 //! The Design tab: a draft, the tools that change it on the map, and the panels beside it.
 
+mod commands;
 mod document;
+mod ground;
 mod panels;
 mod pieces;
 mod selection;
 mod tab;
+mod table;
+mod tools;
 mod tracing;
+mod view;
 
+use crate::map::MapView;
+use crate::picture::Scene;
+use commands::EditCommand;
 use document::Document;
+use hexmap::Hex;
 use panels::Panels;
 use pieces::Recruit;
 use rules::{Draft, Place};
 use selection::{PieceRef, Selection};
 use std::path::PathBuf;
-pub(crate) use tracing::Tracing;
+use table::TableDialog;
+use tools::{Tool, Tools};
 
 /// What a panel asks of the map.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,53 +39,50 @@ enum Request {
 
 pub(crate) struct Editor {
     doc: Document,
+    tools: Tools,
     panels: Panels,
-    view: crate::map::MapView,
+    table: Option<TableDialog>,
+    view: MapView,
+    scene: Scene,
+    scene_revision: u64,
+    pointed: Option<Hex>,
+    /// The place last jumped to, and when.
+    flash: Option<(Hex, f64)>,
+    focus: Option<egui::Id>,
+    /// A text field had the keyboard last frame, so the Escape that has just closed it is not the map's.
+    was_typing: bool,
+    /// Things to tell the designer.
+    notes: Vec<String>,
 }
 
 impl Editor {
     pub(crate) fn new(draft: Draft) -> Self {
-        Self { doc: Document::new(draft), panels: Panels::default(), view: Default::default() }
+        let doc = Document::new(draft);
+        Self {
+            scene: Scene::of_draft(doc.draft()),
+            scene_revision: doc.revision(),
+            doc,
+            tools: Tools::default(),
+            panels: Panels::default(),
+            table: None,
+            view: MapView::default(),
+            pointed: None,
+            flash: None,
+            focus: None,
+            was_typing: false,
+            notes: Vec::new(),
+        }
     }
 
-    pub(crate) fn ui(&mut self, ui: &mut egui::Ui, _tracing: &mut Option<Tracing>) {
-        let mut requests = Vec::new();
-        let panel = egui::Panel::right("design panel").default_size(320.0).min_size(280.0);
-        panel.show(ui, |ui| self.panels.ui(ui, &mut self.doc, &mut requests));
-    }
-
-    pub(crate) fn edit_menu(&mut self, _ui: &mut egui::Ui) {}
-
-    pub(crate) fn take_picture_request(&mut self) -> bool {
-        false
-    }
-
-    pub(crate) fn trace(&mut self, _path: PathBuf) {}
-
-    pub(crate) fn draft(&self) -> &Draft {
-        self.doc.draft()
-    }
-
-    /// Changes with every edit, undo and redo.
-    pub(crate) fn revision(&self) -> u64 {
-        self.doc.revision()
-    }
-
-    pub(crate) fn is_modified(&self) -> bool {
-        self.doc.is_modified()
-    }
-
-    pub(crate) fn mark_saved(&mut self) {
-        self.doc.set_saved(true);
-    }
-
-    /// For a draft that no file holds, such as a recovered one.
-    pub(crate) fn mark_unsaved(&mut self) {
-        self.doc.set_saved(false);
+    /// Lays this picture under the grid, once it has been read.
+    pub(crate) fn trace(&mut self, path: PathBuf) {
+        self.tools.choose(Tool::Tracing, &mut self.doc);
+        self.tools.tracer.choose(path);
     }
 
     /// Puts another draft in place of this one, as one step that can be undone.
     pub(crate) fn replace(&mut self, name: &str, draft: Draft) {
+        self.tools.cancel(&mut self.doc);
         self.doc.edit(name, |old| *old = draft);
         self.doc.select(Selection::default());
     }

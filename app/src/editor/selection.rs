@@ -1,5 +1,7 @@
 //! What the designer has picked out: hexes, pieces, or both.
 
+use super::ground::counted;
+use crate::picture::PieceKey;
 use hexmap::{Board, Hex};
 use rules::{CommanderDraft, Draft, UnitDraft};
 use std::collections::BTreeSet;
@@ -18,6 +20,21 @@ impl PieceRef {
             let commanders = (0..force.commanders.len()).map(move |index| Self::Commander { side, index });
             commanders.chain((0..force.units.len()).map(move |index| Self::Unit { side, index }))
         })
+    }
+
+    pub(super) fn from_key(key: PieceKey) -> Option<Self> {
+        match key {
+            PieceKey::Unit { side, index } => Some(Self::Unit { side, index }),
+            PieceKey::Commander { side, index } => Some(Self::Commander { side, index }),
+            PieceKey::Game(_) => None,
+        }
+    }
+
+    pub(super) fn key(self) -> PieceKey {
+        match self {
+            Self::Unit { side, index } => PieceKey::Unit { side, index },
+            Self::Commander { side, index } => PieceKey::Commander { side, index },
+        }
     }
 
     pub(crate) fn side(self) -> usize {
@@ -85,6 +102,18 @@ impl Selection {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.hexes.is_empty() && self.pieces.is_empty()
+    }
+
+    /// "28th Foot", "3 pieces", "12 hexes and 1 piece".
+    pub(super) fn describe(&self, draft: &Draft) -> String {
+        let (hexes, pieces) =
+            (counted(self.hexes.len(), "hex", "hexes"), counted(self.pieces.len(), "piece", "pieces"));
+        match (self.hexes.len(), self.pieces.len()) {
+            (0, 1) => self.pieces.first().and_then(|piece| piece.name(draft)).map_or(pieces, str::to_owned),
+            (0, _) => pieces,
+            (_, 0) => hexes,
+            _ => format!("{hexes} and {pieces}"),
+        }
     }
 
     pub(super) fn fits(&self, draft: &Draft, board: &Board) -> bool {

@@ -1,54 +1,101 @@
 //! The editor as a tab of the window.
 
-use super::Editor;
-use crate::map::{Controls, MapView};
-use crate::picture::Scene;
-use crate::shell::{Command, Document, Shell, Tab};
+use super::{EditCommand, Editor, commands};
+use crate::map::MapView;
+use crate::shell::{Command, Document, Menu, Shell, Tab};
+use crate::theme::{self, icon};
 use egui::Ui;
 use rules::Draft;
 use scenarios::Contents;
 
 impl Tab for Editor {
-    fn ui(&mut self, ui: &mut Ui, _shell: &mut Shell) {
-        Editor::ui(self, ui, &mut None);
-        let scene = Scene::of_draft(self.draft());
-        let map = self.view.interact(ui, &scene, Controls::default());
-        self.view.paint(ui, &map, &scene, &map.overlay());
+    fn ui(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.tools.tracer.keep_up(ui.ctx(), self.doc.board(), shell);
+        self.show(ui, shell.keys_are_free(ui.ctx()));
+        self.notes.drain(..).for_each(|note| shell.notify(note));
+    }
+
+    fn bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        shell.command_widget(theme::primary_button(ui, "Play this scenario"), Command::PlayDraft);
+        for (command, glyph) in [(Command::Save, icon::SAVE), (Command::Redo, icon::REDO), (Command::Undo, icon::UNDO)]
+        {
+            let enabled = command == Command::Save || self.can(command);
+            let label = self.label(command).unwrap_or(command.label().to_owned());
+            let button = ui.add_enabled_ui(enabled, |ui| theme::icon_button(ui, glyph, &label));
+            if button.inner.accessible_name(command.label()).clicked() {
+                shell.queue(command);
+            }
+        }
+    }
+
+    fn menu(&mut self, menu: Menu, ui: &mut Ui, _shell: &mut Shell) {
+        if menu == Menu::Edit {
+            ui.separator();
+            self.menu_of(ui, &EditCommand::MENU);
+        }
     }
 
     fn map_view(&mut self) -> &mut MapView {
         &mut self.view
     }
 
-    fn can(&self, _command: Command) -> bool {
-        false
+    fn can(&self, command: Command) -> bool {
+        self.step_name(command).is_some()
     }
 
-    fn run(&mut self, _command: Command, _shell: &mut Shell) {}
+    fn run(&mut self, command: Command, _shell: &mut Shell) {
+        // In the middle of a stroke, undo takes back just that stroke.
+        let was_in_stroke = self.tools.is_in_stroke();
+        self.tools.cancel(&mut self.doc);
+        match command {
+            Command::Undo if !was_in_stroke => self.doc.undo(),
+            Command::Redo => self.doc.redo(),
+            _ => {}
+        }
+    }
+
+    fn label(&self, command: Command) -> Option<String> {
+        self.step_name(command).map(|step| format!("{} {step}", command.label()))
+    }
+
+    fn keys(&self) -> Vec<(String, String)> {
+        commands::keys()
+    }
+}
+
+impl Editor {
+    fn step_name(&self, command: Command) -> Option<&str> {
+        match command {
+            Command::Undo => self.doc.undo_name(),
+            Command::Redo => self.doc.redo_name(),
+            _ => None,
+        }
+    }
 }
 
 impl Document for Editor {
     fn draft(&self) -> &Draft {
-        Editor::draft(self)
+        self.doc.draft()
     }
 
     fn contents(&self) -> Contents {
-        Contents::Scenario(Box::new(self.draft().clone()))
+        Contents::Scenario(Box::new(self.doc.draft().clone()))
     }
 
     fn revision(&self) -> u64 {
-        Editor::revision(self)
+        self.doc.revision()
     }
 
     fn is_modified(&self) -> bool {
-        Editor::is_modified(self)
+        self.doc.is_modified()
     }
 
     fn mark_saved(&mut self) {
-        Editor::mark_saved(self);
+        self.tools.finish();
+        self.doc.set_saved(true);
     }
 
     fn mark_unsaved(&mut self) {
-        Editor::mark_unsaved(self);
+        self.doc.set_saved(false);
     }
 }

@@ -11,7 +11,7 @@ mod warnings;
 pub use draft::{
     CommanderDraft, Draft, Era, FORMAT, ObjectiveDraft, Options, RocketKind, RuleSetName, SideDraft, UnitDraft,
 };
-pub use faults::{MAX_HEX_INCHES, MAX_PIECES, MAX_TURNS, MIN_HEX_INCHES};
+pub use faults::{MAX_GROUND_INCHES, MAX_HEX_INCHES, MAX_PIECES, MAX_TURNS, MIN_HEX_INCHES};
 pub use names::{Colour, Id, SideName};
 pub use playable::{Commander, Force, Objective, Scenario, Unit};
 pub use problem::{Place, Problem, Severity};

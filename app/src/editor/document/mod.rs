@@ -36,6 +36,7 @@ pub(crate) struct Document {
     /// What could be redone before the gathering step began, in case that comes to nothing.
     displaced: Vec<Step>,
     revision: u64,
+    view_revision: u64,
     /// Names the present contents. Unlike the revision, it comes back with undo.
     state: u64,
     saved: Option<u64>,
@@ -63,6 +64,7 @@ impl Document {
             gathering: None,
             displaced: Vec::new(),
             revision,
+            view_revision: revision,
             state: revision,
             saved: Some(revision),
         }
@@ -79,6 +81,11 @@ impl Document {
     /// Changes with every edit, undo and redo.
     pub(crate) fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// Changes with the revision, and with the selection too.
+    pub(super) fn view_revision(&self) -> u64 {
+        self.view_revision
     }
 
     /// Faults, then warnings. For a large draft they may be a moment old.
@@ -98,6 +105,7 @@ impl Document {
     pub(crate) fn select(&mut self, selection: Selection) {
         if selection != *self.selection {
             self.selection = Arc::new(selection);
+            self.view_revision = next_revision();
         }
     }
 
@@ -185,6 +193,7 @@ impl Document {
 
     fn refresh(&mut self, board_too: bool) {
         self.revision = next_revision();
+        self.view_revision = self.revision;
         if board_too {
             self.board = Board::new(&self.draft.board);
         }

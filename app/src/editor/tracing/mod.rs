@@ -1,18 +1,229 @@
 //! A picture of a real map, laid under the grid to trace.
 
-use hexmap::Point;
-use serde::{Deserialize, Serialize};
-use std::path::PathBuf;
+mod load;
+mod placing;
 
-/// Where a tracing picture is and how it lies. It belongs to one user's settings, never to a scenario.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Tracing {
-    path: PathBuf,
-    /// In map units.
-    centre: Point,
-    /// In map units.
-    width: f64,
-    /// Clockwise.
-    degrees: f64,
-    opacity: f32,
+use crate::map::MapResponse;
+use crate::picture::{Line, Overlay, Underlay};
+use crate::shell::{FileRequest, Shell};
+use crate::theme::{self, colour, size};
+use egui::{ColorImage, Context, TextureHandle, TextureOptions, Ui};
+use hexmap::{Board, Point};
+use placing::{Tracing, WIDTHS};
+use scenarios::FileError;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+/// The part of the user's settings that holds a [`Tracing`] for each scenario file.
+const SECTION: &str = "tracing";
+/// In screen points.
+const HANDLE: f32 = 7.0;
+
+enum Picture {
+    Loading(JoinHandle<Result<ColorImage, FileError>>),
+    Ready(TextureHandle),
+    Failed(String),
+}
+
+#[derive(Clone, Copy)]
+enum Grip {
+    Whole,
+    Corner,
+    Knob,
+}
+
+#[derive(Default)]
+pub(super) struct Tracer {
+    tracing: Option<Tracing>,
+    /// The draft's file and what the settings hold for it. None until they have been read.
+    stored: Option<(Option<PathBuf>, Option<Tracing>)>,
+    wants_picker: bool,
+    /// A file just chosen. It replaces the present picture only once it has been read.
+    chosen: Option<(PathBuf, Option<Picture>)>,
+    picture: Option<Picture>,
+    grip: Option<(Grip, Tracing)>,
+}
+
+impl Picture {
+    fn start(path: PathBuf, ctx: &Context) -> Self {
+        let longest = ctx.input(|input| input.max_texture_side).min(load::LONGEST_SIDE) as u32;
+        let work = thread::Builder::new().spawn(move || load::load(&path, longest));
+        work.map_or_else(|error| Self::Failed(error.to_string()), Self::Loading)
+    }
+
+    /// Finishes loading if it can, and tells of a failure once.
+    fn settle(self, ctx: &Context, shell: &mut Shell) -> Self {
+        let Self::Loading(work) = self else { return self };
+        if !work.is_finished() {
+            ctx.request_repaint_after(Duration::from_millis(50));
+            return Self::Loading(work);
+        }
+        ctx.request_repaint();
+        match work.join().unwrap_or_else(|_| Err(FileError::new("the picture is damaged"))) {
+            Ok(image) => {
+                let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
+                Self::Ready(ctx.load_texture("tracing picture", image, options))
+            }
+            Err(error) => {
+                shell.error("The tracing picture cannot be shown", &error);
+                Self::Failed(error.cause().to_owned())
+            }
+        }
+    }
+}
+
+impl Tracer {
+    pub(super) fn choose(&mut self, path: PathBuf) {
+        self.chosen = Some((std::path::absolute(&path).unwrap_or(path), None));
+    }
+
+    /// Call once a frame.
+    pub(super) fn keep_up(&mut self, ctx: &Context, board: &Board, shell: &mut Shell) {
+        if self.stored.is_none() || !ctx.input(|input| input.pointer.any_down()) {
+            self.keep_stored(shell);
+        }
+        self.keep_loaded(ctx, board, shell);
+        if std::mem::take(&mut self.wants_picker) {
+            let request = FileRequest::open("Picture to trace").filter("Pictures", &["png", "jpg", "jpeg"]);
+            shell.choose_file(request, |app, path| app.editor_mut().into_iter().for_each(|e| e.trace(path.clone())));
+        }
+    }
+
+    /// Reads the settings when the draft opens, and afterwards writes them, following it through Save As.
+    fn keep_stored(&mut self, shell: &mut Shell) {
+        let file = shell.draft_path().map(PathBuf::from);
+        if self.stored.as_ref().is_some_and(|(known, tracing)| *known == file && *tracing == self.tracing) {
+            return;
+        }
+        if let Some(key) = file.as_ref().map(|file| file.to_string_lossy().into_owned()) {
+            let mut all: BTreeMap<String, Tracing> = shell.settings.get(SECTION);
+            let old = all.remove(&key);
+            if self.stored.is_none() {
+                self.tracing = old;
+            } else if old != self.tracing {
+                // A path that is not Unicode cannot be written, and must not take the other entries with it.
+                let writable = self.tracing.clone().filter(|tracing| tracing.path.to_str().is_some());
+                all.extend(writable.map(|tracing| (key, tracing)));
+                shell.settings.set(SECTION, &all);
+            }
+        }
+        self.stored = Some((file, self.tracing.clone()));
+    }
+
+    fn keep_loaded(&mut self, ctx: &Context, board: &Board, shell: &mut Shell) {
+        if let Some((path, picture)) = self.chosen.take() {
+            match picture.unwrap_or_else(|| Picture::start(path.clone(), ctx)).settle(ctx, shell) {
+                loading @ Picture::Loading(_) => self.chosen = Some((path, Some(loading))),
+                Picture::Failed(_) => {}
+                ready @ Picture::Ready(_) => self.adopt(path, ready, board),
+            }
+        }
+        let picture = self.picture.take();
+        if let Some(tracing) = &self.tracing {
+            self.picture =
+                Some(picture.unwrap_or_else(|| Picture::start(tracing.path.clone(), ctx)).settle(ctx, shell));
+        }
+        if let Some((shape, tracing)) = self.shape().zip(self.tracing.as_mut().filter(|tracing| !tracing.is_sound())) {
+            tracing.fit(board, shape);
+            (tracing.opacity, tracing.width) = (0.6, tracing.width.max(*WIDTHS.start()));
+        }
+    }
+
+    /// A picture that stands in for a missing one keeps its placing.
+    fn adopt(&mut self, path: PathBuf, picture: Picture, board: &Board) {
+        let was_missing = matches!(self.picture.replace(picture), Some(Picture::Failed(_)));
+        let fresh = Tracing { path, centre: Point::default(), width: 1.0, degrees: 0.0, opacity: 0.6, hidden: false };
+        self.tracing = Some(match self.tracing.take().filter(|_| was_missing) {
+            Some(old) => Tracing { path: fresh.path, ..old },
+            None => {
+                let mut fresh = fresh;
+                fresh.fit(board, self.shape().unwrap_or(1.0));
+                fresh
+            }
+        });
+    }
+
+    fn texture(&self) -> Option<&TextureHandle> {
+        if let Some(Picture::Ready(texture)) = &self.picture { Some(texture) } else { None }
+    }
+
+    fn shape(&self) -> Option<f64> {
+        self.texture().map(|texture| f64::from(texture.aspect_ratio()).recip())
+    }
+
+    fn shown(&self) -> Option<(&Tracing, f64)> {
+        self.tracing.as_ref().filter(|tracing| !tracing.hidden).zip(self.shape())
+    }
+
+    pub(super) fn underlay(&self) -> Option<Underlay> {
+        let (tracing, shape) = self.shown()?;
+        let opacity = tracing.opacity.clamp(0.0, 1.0);
+        let (texture, corners) = (self.texture()?.id(), tracing.corners(shape));
+        Some(Underlay { texture, corners, opacity, map_opacity: 1.0 - 0.65 * opacity })
+    }
+
+    /// Keeps the picture under the same ground when the map's hexes are renamed.
+    pub(super) fn shift(&mut self, by: Point) {
+        self.tracing.iter_mut().for_each(|tracing| tracing.centre = tracing.centre + by);
+    }
+
+    /// `drag` is where it began, where it is, and whether it has only just begun.
+    pub(super) fn drag(&mut self, drag: Option<(Point, Point, bool)>, map: &MapResponse, overlay: &mut Overlay) {
+        let Some((tracing, shape)) = self.shown() else { return };
+        let (corners, knob, radius) = (tracing.corners(shape), tracing.knob(shape), HANDLE / map.scale());
+        overlay.over.path(&[&corners[..], &corners[..1]].concat(), Line::dashed(1.5, colour::INK).cased());
+        overlay.over.path(&[tracing.centre, knob], Line::solid(1.5, colour::INK).cased());
+        for handle in corners.into_iter().chain([knob]) {
+            overlay.over.disc(handle, radius * 1.25, colour::INK);
+            overlay.over.disc(handle, radius, colour::ACCENT);
+        }
+        let Some((from, to, is_new)) = drag else { return };
+        if is_new {
+            let holds = |handle: Point| (handle - from).length() < f64::from(radius) * 2.0;
+            let by_corner = if corners.into_iter().any(holds) { Grip::Corner } else { Grip::Whole };
+            self.grip = Some((if holds(knob) { Grip::Knob } else { by_corner }, tracing.clone()));
+        }
+        let (Some((grip, start)), Some(tracing)) = (&self.grip, &mut self.tracing) else { return };
+        let (was, is) = (from - start.centre, to - start.centre);
+        match grip {
+            Grip::Whole => tracing.centre = start.centre + (to - from),
+            Grip::Corner => {
+                let width = start.width * is.length() / was.length().max(1e-6);
+                tracing.width = width.clamp(*WIDTHS.start(), *WIDTHS.end());
+            }
+            Grip::Knob => tracing.degrees = is.x.atan2(-is.y).to_degrees(),
+        }
+    }
+
+    pub(super) fn options(&mut self, ui: &mut Ui, board: &Board) {
+        ui.spacing_mut().item_spacing.y = size::GAP / 2.0;
+        self.wants_picker |= ui.button("Choose picture…").clicked();
+        if self.chosen.is_some() || matches!(self.picture, Some(Picture::Loading(_))) {
+            ui.label(theme::muted("Reading the picture…"));
+        }
+        let shape = self.shape();
+        let Some(tracing) = &mut self.tracing else {
+            ui.label(theme::small(
+                "Lay a PNG or JPEG of a real map under the grid. It is never saved in the scenario.",
+            ));
+            return;
+        };
+        let name = tracing.path.file_name().unwrap_or_default().to_string_lossy();
+        ui.add(egui::Label::new(theme::muted(name)).truncate());
+        if let Some(Picture::Failed(cause)) = &self.picture {
+            ui.label(theme::small(format!("It cannot be shown: {cause}")).color(colour::WARNING));
+        }
+        if let Some(shape) = shape {
+            placing::fields(ui, tracing);
+            ui.checkbox(&mut tracing.hidden, "Hide picture");
+            if ui.button("Fit to the table").clicked() {
+                tracing.fit(board, shape);
+            }
+        }
+        if ui.button("Remove picture").clicked() {
+            (self.tracing, self.picture) = (None, None);
+        }
+    }
 }

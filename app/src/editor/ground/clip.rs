@@ -1,0 +1,70 @@
+//! Cutting a draft down to some of its hexes, and saying what went.
+
+use super::{chains, counted};
+use crate::editor::{PieceRef, pieces};
+use hexmap::Hex;
+use rules::Draft;
+use std::collections::{BTreeMap, BTreeSet};
+
+const HEXES_NAMED: usize = 6;
+
+/// What was cut away, in words.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(in crate::editor) struct Losses {
+    /// Pieces, objectives and labels one by one, and then the ground by kind.
+    pub(in crate::editor) lines: Vec<String>,
+    /// How many things that is, hex by hex.
+    pub(in crate::editor) count: usize,
+}
+
+impl Losses {
+    fn add(&mut self, what: &str, hexes: impl IntoIterator<Item = Hex>) {
+        let hexes: BTreeSet<Hex> = hexes.into_iter().collect();
+        let names: Vec<String> = hexes.iter().take(HEXES_NAMED).map(Hex::to_string).collect();
+        let mut line = format!("{what} at {}", names.join(", "));
+        if hexes.len() > HEXES_NAMED {
+            line += &format!(" and {}", counted(hexes.len() - HEXES_NAMED, "more hex", "more hexes"));
+        }
+        self.lines.extend((!hexes.is_empty()).then_some(line));
+        self.count += hexes.len();
+    }
+
+    fn add_by_kind(&mut self, things: impl Iterator<Item = (Hex, impl Ord + ToString)>, before: &str) {
+        let mut kinds = BTreeMap::<_, Vec<Hex>>::new();
+        things.for_each(|(hex, kind)| kinds.entry(kind).or_default().push(hex));
+        kinds.into_iter().for_each(|(kind, hexes)| self.add(&format!("{before}{}", kind.to_string()), hexes));
+    }
+}
+
+/// Takes out all that lies outside the hexes that stay. A hexside needs both of its hexes.
+pub(super) fn clip(draft: &mut Draft, stays: impl Fn(Hex) -> bool) -> Losses {
+    let goes = |hex: &Hex| !stays(*hex);
+    let mut losses = Losses::default();
+    let mut gone = BTreeSet::new();
+    for piece in PieceRef::all(draft).filter(|piece| piece.at(draft).as_ref().is_some_and(goes)) {
+        losses.add(piece.name(draft).unwrap_or_default(), piece.at(draft));
+        gone.insert(piece);
+    }
+    pieces::remove(draft, &gone);
+    for objective in draft.objectives.extract_if(.., |objective| goes(&objective.at)) {
+        losses.add("The objective", [objective.at]);
+    }
+    let board = &mut draft.board;
+    for (hex, label) in board.labels.extract_if(.., |hex, _| goes(hex)) {
+        losses.add(&format!("The label “{label}”"), [hex]);
+    }
+    losses.add_by_kind(board.terrain.extract_if(.., |hex, _| goes(hex)), "");
+    losses.add_by_kind(board.heights.extract_if(.., |hex, _| goes(hex)), "Height ");
+    for (what, chains) in [("Road", &mut board.roads), ("River", &mut board.rivers)] {
+        losses.add(what, chains.iter().flatten().copied().filter(goes));
+        chains::keep(chains, &stays);
+    }
+    losses.add("Ford", board.fords.extract_if(.., goes));
+    let sides = board.hexsides.extract_if(.., |side, _| goes(&side.hexes().0) || goes(&side.hexes().1));
+    let outer = |(a, b): (Hex, Hex)| if goes(&a) { a } else { b };
+    losses.add_by_kind(sides.map(|(side, obstacle)| (outer(side.hexes()), obstacle)), "");
+    for side in &mut draft.sides {
+        losses.add(&format!("The set-up zone of {}", side.name), side.setup_zone.extract_if(.., goes));
+    }
+    losses
+}

@@ -1,0 +1,198 @@
+//! The dialog that sizes the table, and lists what a smaller one would lose.
+
+use super::ground::{Losses, Resize, counted, hexes_on_table, table_size};
+use super::{Document, Selection};
+use crate::theme::{self, colour, size};
+use egui::{Align, Context, DragValue, Frame, Grid, Id, Key, Layout, Modal, Modifiers, ScrollArea, Ui};
+use hexmap::{Hex, Inches, MAX_SIZE, Point};
+use rules::{Draft, MAX_GROUND_INCHES, MAX_HEX_INCHES, MIN_HEX_INCHES, RuleSetName};
+
+const USUAL_FEET: [[u8; 2]; 4] = [[2, 2], [4, 4], [6, 4], [8, 6]];
+const INCHES_IN_A_FOOT: f64 = 12.0;
+
+pub(super) enum Outcome {
+    Open,
+    Cancelled,
+    /// With how far the map moved, in map units.
+    Applied(Point),
+}
+
+pub(super) struct TableDialog {
+    asked: Resize,
+    /// Width and depth.
+    feet: [f64; 2],
+    /// Whether the designer has named a real size, which a change of hex size then keeps.
+    keeps_feet: bool,
+    hex: Inches,
+    ground: Inches,
+    /// What was asked, what that comes to, and what it loses.
+    plan: Option<(Resize, Resize, Losses)>,
+}
+
+impl TableDialog {
+    pub(super) fn new(draft: &Draft) -> Self {
+        let sound = |inches: Inches, most: Inches, usual: f64| {
+            Inches(if inches.0.is_finite() { inches.0.clamp(MIN_HEX_INCHES.0, most.0) } else { usual })
+        };
+        let hex = sound(draft.board.hex_inches, MAX_HEX_INCHES, 2.0);
+        let ground = sound(draft.board.ground_inches, MAX_GROUND_INCHES, 6.0);
+        let mut dialog = Self { asked: Resize::default(), feet: [0.0; 2], keeps_feet: false, hex, ground, plan: None };
+        dialog.measure_feet(draft);
+        dialog
+    }
+
+    fn measure_feet(&mut self, draft: &Draft) {
+        self.feet = table_size(self.asked.size(draft), self.hex).map(|inches| inches.0 / INCHES_IN_A_FOOT);
+        self.keeps_feet = false;
+    }
+
+    /// Makes up the size at the east and the south, so that hexes keep their names.
+    fn fit_feet(&mut self, draft: &Draft) {
+        let [columns, rows] = hexes_on_table(self.feet.map(|feet| Inches(feet * INCHES_IN_A_FOOT)), self.hex);
+        let now = self.asked.size(draft);
+        self.asked.east += columns - now[0];
+        self.asked.south += rows - now[1];
+        self.keeps_feet = true;
+    }
+
+    pub(super) fn show(&mut self, ctx: &Context, doc: &mut Document) -> Outcome {
+        let frame = Frame::popup(&ctx.global_style()).fill(colour::PANEL).inner_margin(20);
+        let shown = Modal::new(Id::unique("table dialog")).frame(frame).show(ctx, |ui| {
+            ui.set_width(440.0);
+            theme::heading(ui, "The table");
+            let room = (ctx.content_rect().height() - 170.0).max(80.0);
+            let body = ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+                self.real_size(ui, doc.draft());
+                self.edges(ui, doc.draft());
+                self.consequences(ui, doc.draft())
+            });
+            ui.add_space(size::PAD);
+            let row = egui::vec2(ui.available_width(), size::CONTROL);
+            ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+                self.buttons(ui, doc, body.inner)
+            })
+            .inner
+        });
+        let escaped = ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        if escaped { Outcome::Cancelled } else { shown.inner }
+    }
+
+    fn real_size(&mut self, ui: &mut Ui, draft: &Draft) {
+        theme::section(ui, "Real size");
+        ui.horizontal(|ui| {
+            for feet in USUAL_FEET {
+                let fits = hexes_on_table(feet.map(|feet| Inches(f64::from(feet) * INCHES_IN_A_FOOT)), self.hex);
+                let button = egui::Button::new(format!("{} × {} feet", feet[0], feet[1]));
+                if ui.add(button.selected(fits == self.asked.size(draft))).clicked() {
+                    self.feet = feet.map(f64::from);
+                    self.fit_feet(draft);
+                }
+            }
+        });
+        Grid::new("real size").num_columns(4).show(ui, |ui| {
+            for (index, name) in ["Width", "Depth"].into_iter().enumerate() {
+                let feet = DragValue::new(&mut self.feet[index]).range(0.1..=200.0).clamp_existing_to_range(false);
+                if field(ui, name, feet.speed(0.05).max_decimals(1).suffix(" feet")) {
+                    self.fit_feet(draft);
+                }
+            }
+            ui.end_row();
+            if field(ui, "Hex size", inches(&mut self.hex, MAX_HEX_INCHES)) {
+                if self.keeps_feet { self.fit_feet(draft) } else { self.measure_feet(draft) }
+            }
+            if draft.rules == RuleSetName::BlackPowder {
+                field(ui, "A hex counts as", inches(&mut self.ground, MAX_GROUND_INCHES));
+            }
+            ui.end_row();
+        });
+    }
+
+    fn edges(&mut self, ui: &mut Ui, draft: &Draft) {
+        theme::section(ui, "Add at an edge, or take away");
+        let before = self.asked;
+        let Resize { north, south, west, east } = &mut self.asked;
+        let rows = [[("North rows", north), ("South rows", south)], [("West columns", west), ("East columns", east)]];
+        Grid::new("edges").num_columns(4).show(ui, |ui| {
+            for row in rows {
+                for (name, count) in row {
+                    let label = ui.label(name);
+                    ui.horizontal(|ui| {
+                        ui.spacing_mut().item_spacing.x = 2.0;
+                        let step = |ui: &mut Ui, sign, more| ui.button(sign).accessible_name(format!("{name}: {more}"));
+                        *count -= i32::from(step(ui, "−", "one fewer").clicked());
+                        let most = MAX_SIZE as i32;
+                        let number = DragValue::new(count).range(-most..=most).clamp_existing_to_range(false);
+                        ui.add(number.speed(0.1)).labelled_by(label.id);
+                        *count += i32::from(step(ui, "+", "one more").clicked());
+                    });
+                }
+                ui.end_row();
+            }
+        });
+        if self.asked != before {
+            self.measure_feet(draft);
+        }
+    }
+
+    /// Says what would come of it, and returns the change to make if it can be made.
+    fn consequences(&mut self, ui: &mut Ui, draft: &Draft) -> Option<(Resize, usize)> {
+        ui.add_space(size::GAP);
+        let asked = self.asked;
+        if !asked.is_within_limits(draft) {
+            let [columns, rows] = asked.size(draft);
+            let limit = format!("That is {columns} by {rows} hexes. A board has 1 to {MAX_SIZE} each way.");
+            theme::notice(colour::DANGER_FILL).show(ui, |ui| ui.label(limit));
+            return None;
+        }
+        self.plan.take_if(|(planned, ..)| *planned != asked);
+        let (_, resize, losses) = self.plan.get_or_insert_with(|| {
+            let resize = asked.keeping_the_rim(draft);
+            (asked, resize, resize.apply(&mut draft.clone()))
+        });
+        let [columns, rows] = resize.size(draft).map(|count| count as usize);
+        ui.label(theme::bold(format!("{} by {}", counted(columns, "column", "columns"), counted(rows, "row", "rows"))));
+        if resize.staggers() {
+            let extra = if *resize == asked { "" } else { " One more row is added in the south, so that it is kept." };
+            ui.label(theme::muted(format!(
+                "An odd change in the west keeps which hexes touch, so every other column slips one row south and \
+                 gets an open hex at the north edge.{extra}"
+            )));
+        }
+        if losses.count > 0 {
+            theme::notice(colour::WARNING_FILL).show(ui, |ui| {
+                ui.set_width(ui.available_width());
+                ui.label(theme::bold("These would go (Undo brings them back):"));
+                let row = ui.text_style_height(&egui::TextStyle::Body);
+                ScrollArea::vertical().max_height(150.0).show_rows(ui, row, losses.lines.len(), |ui, shown| {
+                    losses.lines[shown].iter().for_each(|line| _ = ui.add(egui::Label::new(line).truncate()));
+                });
+            });
+        }
+        Some((*resize, losses.count))
+    }
+
+    fn buttons(&self, ui: &mut Ui, doc: &mut Document, change: Option<(Resize, usize)>) -> Outcome {
+        let label = if change.is_some_and(|(_, lost)| lost > 0) { "Resize and remove these" } else { "Apply" };
+        let applied = ui.add_enabled(change.is_some(), theme::primary(label)).clicked();
+        if ui.button("Cancel").clicked() {
+            return Outcome::Cancelled;
+        }
+        let Some((resize, _)) = change.filter(|_| applied) else { return Outcome::Open };
+        doc.edit("Resize the table", |draft| {
+            resize.apply(draft);
+            (draft.board.hex_inches, draft.board.ground_inches) = (self.hex, self.ground);
+        });
+        doc.select(Selection::default());
+        Outcome::Applied(resize.motion().hex(Hex::new(0, 0)).centre())
+    }
+}
+
+fn inches(value: &mut Inches, most: Inches) -> DragValue<'_> {
+    DragValue::new(&mut value.0).range(MIN_HEX_INCHES.0..=most.0).speed(0.05).suffix(" in")
+}
+
+/// Says whether it changed.
+fn field(ui: &mut Ui, name: &str, value: DragValue<'_>) -> bool {
+    let label = ui.label(name);
+    ui.add(value).labelled_by(label.id).changed()
+}

@@ -1,0 +1,71 @@
+//! The tool bar, and the keys that choose from it.
+
+use super::{LARGEST_BRUSH, Tool, Tools};
+use crate::editor::ground::Paint;
+use crate::editor::{Document, EditCommand};
+use crate::theme::{self, icon, size};
+use egui::{Button, Key, Response, RichText, ScrollArea, Ui, vec2};
+use hexmap::{Obstacle, Terrain};
+
+const TOOLS_IN_A_ROW: usize = 5;
+const GAP: f32 = 2.0;
+const DIGITS: [Key; 10] =
+    [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9, Key::Num0];
+
+impl Tools {
+    /// Returns the command of any button that was clicked.
+    pub(in crate::editor) fn bar(&mut self, ui: &mut Ui, doc: &mut Document) -> Option<EditCommand> {
+        let mut command = None;
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+            let side = (ui.available_width() + GAP) / TOOLS_IN_A_ROW as f32 - GAP;
+            for row in Tool::ALL.chunks(TOOLS_IN_A_ROW) {
+                ui.horizontal(|ui| {
+                    for &tool in row {
+                        let button = square_button(ui, tool.icon(), tool.name(), side, self.active == tool);
+                        if button.on_hover_text(format!("{} ({})", tool.name(), tool.key().name())).clicked() {
+                            self.choose(tool, doc);
+                        }
+                    }
+                    if row.len() < TOOLS_IN_A_ROW {
+                        let button = square_button(ui, icon::RESIZE, "Table size", side, false);
+                        command = button.on_hover_text("Table size").clicked().then_some(EditCommand::Table);
+                    }
+                });
+            }
+        });
+        ui.separator();
+        ui.horizontal(|ui| {
+            theme::key_hint(ui, self.active.key().name());
+            ui.add(egui::Label::new(theme::bold(self.active.name()).size(size::SMALL + 1.0)).truncate())
+                .accessible_name(format!("Tool: {}", self.active.name()));
+        });
+        let options = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.options(ui, doc));
+        command.or(options.inner)
+    }
+
+    /// A key pressed with no modifier.
+    pub(in crate::editor) fn press(&mut self, key: Key, doc: &mut Document) {
+        if let Some(tool) = Tool::ALL.into_iter().find(|tool| tool.key() == key) {
+            return self.choose(tool, doc);
+        }
+        match (key, DIGITS.iter().position(|&digit| digit == key)) {
+            (Key::OpenBracket, _) => self.size = (self.size - 1).max(1),
+            (Key::CloseBracket, _) => self.size = (self.size + 1).min(LARGEST_BRUSH),
+            (_, Some(index)) if self.active.paints() => {
+                self.paint = Terrain::ALL.get(index).map_or(self.paint, |&terrain| Paint::Terrain(terrain));
+            }
+            (_, Some(index)) if self.active == Tool::Hexside => {
+                self.obstacle = Obstacle::ALL.get(index).copied().unwrap_or(self.obstacle);
+            }
+            (_, Some(index)) if self.active.has_side() && index < doc.draft().sides.len() => self.side = index,
+            _ => {}
+        }
+    }
+}
+
+fn square_button(ui: &mut Ui, glyph: &str, name: &str, side: f32, selected: bool) -> Response {
+    ui.spacing_mut().button_padding = vec2(0.0, 0.0);
+    let button = Button::selectable(selected, RichText::new(glyph).size(18.0));
+    ui.add_sized(vec2(side, side.min(30.0)), button).accessible_name(name)
+}

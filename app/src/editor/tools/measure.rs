@@ -1,0 +1,119 @@
+//! The tools that change nothing: sight and the ruler.
+
+use super::{Area, Cached, Canvas, Stroke, preview_colour};
+use crate::editor::ground::counted;
+use crate::picture::Line;
+use crate::theme::colour;
+use hexmap::{Board, Hex, Inches, Point};
+use rules::{Draft, RuleSetName};
+
+/// The hexes of sight lines traced in one frame. A large board is shaded over several.
+const TRACED_IN_A_FRAME: i32 = 60_000;
+
+#[derive(Default)]
+pub(super) struct State {
+    pub(super) ignores_units: bool,
+    pinned: Option<Hex>,
+    survey: Cached<(u64, Hex, bool), Survey>,
+    ruled: Option<(Hex, Hex)>,
+    /// The last result, in words.
+    pub(super) reading: Option<String>,
+}
+
+/// What one hex cannot see, found from the nearest hexes outward.
+struct Survey {
+    from: Hex,
+    holds_unit: Vec<bool>,
+    hidden: Vec<bool>,
+    /// Nearest last.
+    waiting: Vec<Hex>,
+    shade: Area,
+}
+
+impl Survey {
+    fn new(draft: &Draft, board: &Board, from: Hex, ignores_units: bool) -> Self {
+        let mut holds_unit = vec![false; board.hex_count()];
+        let units = draft.sides.iter().flat_map(|side| &side.units).filter(|unit| unit.arrives <= 1);
+        units.filter_map(|unit| board.index(unit.at)).for_each(|index| holds_unit[index] = !ignores_units);
+        let mut waiting: Vec<Hex> = board.hexes().filter(|&hex| hex != from).collect();
+        waiting.sort_by_cached_key(|hex| -hex.distance(from));
+        Self { from, holds_unit, hidden: vec![false; board.hex_count()], waiting, shade: Area::new(board, []) }
+    }
+
+    fn sees(&self, board: &Board, to: Hex) -> bool {
+        board.sight(self.from, to, |hex| board.index(hex).is_some_and(|index| self.holds_unit[index])).is_some()
+    }
+
+    fn advance(&mut self, board: &Board) {
+        let mut traced = 0;
+        while let Some(hex) = self.waiting.pop_if(|_| traced < TRACED_IN_A_FRAME) {
+            traced += hex.distance(self.from);
+            if let Some(index) = board.index(hex) {
+                self.hidden[index] = !self.sees(board, hex);
+            }
+        }
+        if traced > 0 {
+            let hidden = board.hexes().zip(&self.hidden).filter_map(|(hex, &hidden)| hidden.then_some(hex));
+            self.shade = Area::new(board, hidden);
+        }
+    }
+}
+
+impl State {
+    /// Says whether there was anything to clear.
+    pub(super) fn clear(&mut self) -> bool {
+        self.reading = None;
+        self.pinned.take().is_some() | self.ruled.take().is_some()
+    }
+
+    pub(super) fn sight(&mut self, canvas: &mut Canvas<'_>, stroke: Option<&Stroke>) {
+        if let Some(hex) = canvas.pressed_hex(stroke) {
+            self.pinned = (self.pinned != Some(hex)).then_some(hex);
+        }
+        self.reading = None;
+        let (draft, board) = (canvas.doc.draft(), canvas.doc.board());
+        let Some(from) = self.pinned.filter(|&hex| board.contains(hex)).or(canvas.map.hex) else { return };
+        let key = (canvas.doc.revision(), from, self.ignores_units);
+        let survey = self.survey.get(key, || Survey::new(draft, board, from, self.ignores_units));
+        survey.advance(board);
+        let (shadow, rim) = (colour::INK.gamma_multiply(0.5), Line::solid(1.5, colour::INK));
+        survey.shade.draw(&mut canvas.overlay.under, canvas.map, board, shadow, rim);
+        if survey.waiting.is_empty() {
+            let (others, hidden) = (board.hex_count() - 1, survey.hidden.iter().filter(|&&hidden| hidden).count());
+            self.reading = Some(format!("{from} sees {} of {others} hexes.", others - hidden));
+        } else {
+            canvas.ui.ctx().request_repaint();
+        }
+        if let Some(to) = canvas.map.hex.filter(|&to| to != from) {
+            let (line, verdict) = match survey.sees(board, to) {
+                true => (Line::solid(2.0, colour::INK), "in sight"),
+                false => (Line::dashed(2.0, colour::TARGET), "hidden"),
+            };
+            canvas.overlay.over.path(&[from.centre(), to.centre()], line.cased());
+            canvas.overlay.over.tag(to.centre() - Point::new(0.0, 0.5), format!("{to}: {verdict}"), colour::PANEL);
+        }
+        canvas.outline([from], colour::SELECTION);
+    }
+
+    pub(super) fn ruler(&mut self, canvas: &mut Canvas<'_>, stroke: Option<&Stroke>) {
+        let board = canvas.doc.board();
+        if let Some(stroke) = stroke.filter(|stroke| board.contains(stroke.first_hex())) {
+            let to = stroke.first_hex().line_to(stroke.last_hex()).filter(|&hex| board.contains(hex)).last();
+            self.ruled = to.map(|to| (stroke.first_hex(), to));
+        }
+        canvas.outline(canvas.map.hex, preview_colour(false));
+        let Some((from, to)) = self.ruled else { return };
+        let (draft, length) = (canvas.doc.draft(), (to.centre() - from.centre()).length());
+        let inches = |scale: Inches| Inches((length * scale.0 * 10.0).round() / 10.0);
+        let hexes = counted(from.distance(to) as usize, "hex", "hexes");
+        let mut measure = format!("{hexes}, {}", inches(draft.board.hex_inches));
+        if draft.rules == RuleSetName::BlackPowder {
+            measure += &format!(" ({} in the rules)", inches(draft.board.ground_inches));
+        }
+        self.reading = Some(format!("{from} to {to}: {measure}."));
+        let over = &mut canvas.overlay.over;
+        over.path(&[from.centre(), to.centre()], Line::solid(2.5, colour::INK).cased());
+        [from, to].into_iter().for_each(|end| over.disc(end.centre(), 0.09, colour::INK));
+        over.tag(to.centre() - Point::new(0.0, 0.5), measure, colour::PANEL);
+    }
+}

@@ -1,0 +1,218 @@
+//! The map's tools. One is active, and it alone owns the pointer, the preview and the hint.
+
+mod area;
+mod bar;
+mod hint;
+mod kind;
+mod marks;
+mod measure;
+mod options;
+mod paint;
+mod paste;
+mod place;
+mod select;
+mod stroke;
+mod ways;
+
+use super::ground::{Layer, Paint};
+use super::tracing::Tracer;
+use super::{Document, Recruit};
+use crate::map::MapResponse;
+use crate::picture::{Line, Overlay, Scene};
+use crate::theme::colour;
+use area::{Area, Cached};
+use egui::{Color32, CursorIcon, Id, Ui};
+use hexmap::{Hex, Obstacle, Terrain};
+pub(super) use kind::Tool;
+use stroke::Stroke;
+
+const LARGEST_BRUSH: u32 = 5;
+
+/// What a tool works with in one frame.
+pub(super) struct Canvas<'a> {
+    pub(super) ui: &'a Ui,
+    pub(super) map: &'a MapResponse,
+    pub(super) scene: &'a Scene,
+    pub(super) doc: &'a mut Document,
+    pub(super) overlay: &'a mut Overlay,
+    /// Things to tell the designer.
+    pub(super) notes: &'a mut Vec<String>,
+}
+
+impl Canvas<'_> {
+    fn outline(&mut self, hexes: impl IntoIterator<Item = Hex>, colour: Color32) {
+        let board = self.doc.board();
+        let hexes = hexes.into_iter().filter(|&hex| board.contains(hex));
+        self.overlay.over.outline(hexes, Line::solid(2.0, colour).cased());
+    }
+
+    /// The hex on the board where a stroke has just begun.
+    fn pressed_hex(&self, stroke: Option<&Stroke>) -> Option<Hex> {
+        stroke.filter(|stroke| stroke.is_new()).map(Stroke::first_hex).filter(|&hex| self.doc.board().contains(hex))
+    }
+
+    fn cursor(&self, icon: CursorIcon) {
+        if self.map.pointer.is_some() && !self.map.panning {
+            self.ui.ctx().set_cursor_icon(icon);
+        }
+    }
+}
+
+/// The key under which a stroke's edits gather into one step.
+fn stroke_key() -> Id {
+    Id::unique("map stroke")
+}
+
+pub(super) struct Tools {
+    active: Tool,
+    /// What the eyedropper goes back to.
+    painter: Tool,
+    paint: Paint,
+    /// From 1, which is a single hex.
+    size: u32,
+    obstacle: Obstacle,
+    /// None for everything, pieces too.
+    erases: Option<Layer>,
+    side: usize,
+    stroke: Option<Stroke>,
+    painting: paint::State,
+    selecting: select::State,
+    pasting: Option<paste::Pasting>,
+    placing: place::State,
+    label: Option<marks::LabelEntry>,
+    measuring: measure::State,
+    pub(super) tracer: Tracer,
+}
+
+impl Default for Tools {
+    fn default() -> Self {
+        Self {
+            active: Tool::Select,
+            painter: Tool::Brush,
+            paint: Paint::Terrain(Terrain::Woods),
+            size: 1,
+            obstacle: Obstacle::Hedge,
+            erases: None,
+            side: 0,
+            stroke: None,
+            painting: paint::State::default(),
+            selecting: select::State::default(),
+            pasting: None,
+            placing: place::State::default(),
+            label: None,
+            measuring: measure::State::default(),
+            tracer: Tracer::default(),
+        }
+    }
+}
+
+impl Tools {
+    pub(super) fn active(&self) -> Tool {
+        self.active
+    }
+
+    pub(super) fn choose(&mut self, tool: Tool, doc: &mut Document) {
+        self.cancel(doc);
+        self.active = tool;
+        self.forget_patch();
+        if tool.paints() {
+            self.painter = tool;
+        }
+    }
+
+    pub(super) fn arm(&mut self, mut recruit: Recruit, doc: &mut Document) {
+        self.side = *recruit.side_mut();
+        self.choose(if matches!(recruit, Recruit::Unit { .. }) { Tool::Unit } else { Tool::Commander }, doc);
+        self.placing.arm(recruit);
+    }
+
+    pub(super) fn choose_for_side(&mut self, tool: Tool, side: usize, doc: &mut Document) {
+        self.side = side;
+        self.choose(tool, doc);
+    }
+
+    /// Leaves a stroke as far as it has got.
+    pub(super) fn finish(&mut self) {
+        self.stroke = None;
+    }
+
+    pub(super) fn is_in_stroke(&self) -> bool {
+        self.stroke.is_some()
+    }
+
+    /// Calls off whatever is half done, and says whether anything was.
+    pub(super) fn cancel(&mut self, doc: &mut Document) -> bool {
+        let in_stroke = self.stroke.take().is_some();
+        if in_stroke {
+            doc.cancel_step(stroke_key());
+        }
+        in_stroke | self.pasting.take().is_some() | self.label.take().is_some() | self.measuring.clear()
+    }
+
+    /// Takes this frame's input on the map, and draws the preview.
+    pub(super) fn act(&mut self, canvas: &mut Canvas<'_>) {
+        self.side = self.side.min(canvas.doc.draft().sides.len().saturating_sub(1));
+        let mut stroke = self.follow_stroke(canvas);
+        if self.pasting.is_some() {
+            self.place_paste(canvas, stroke.as_ref());
+        } else if !place::take_drop(canvas) {
+            self.use_tool(canvas, stroke.as_ref());
+        }
+        self.show_selection(canvas);
+        self.show_label_entry(canvas);
+        if stroke.take_if(|stroke| stroke.is_done).is_some() {
+            canvas.doc.end_step();
+            canvas.ui.ctx().request_repaint();
+        }
+        stroke.iter_mut().for_each(Stroke::mark_seen);
+        self.stroke = stroke;
+    }
+
+    fn follow_stroke(&mut self, canvas: &mut Canvas<'_>) -> Option<Stroke> {
+        if self.stroke.is_some() && canvas.map.response.secondary_clicked() {
+            self.cancel(canvas.doc);
+            return None;
+        }
+        let tool = if self.pasting.is_some() { Tool::Brush } else { self.active };
+        let mut stroke = self.stroke.take().or_else(|| Stroke::begin(canvas.ui, canvas.map, tool))?;
+        if stroke.is_new() {
+            canvas.doc.end_step();
+        }
+        stroke.follow(canvas.ui, canvas.map, tool);
+        Some(stroke)
+    }
+
+    fn use_tool(&mut self, canvas: &mut Canvas<'_>, stroke: Option<&Stroke>) {
+        if !self.active.selects() && canvas.map.hex.is_some() {
+            canvas.cursor(CursorIcon::Crosshair);
+        }
+        // Alt borrows the eyedropper, as in painting programs.
+        let borrows = self.active.paints() && canvas.ui.input(|input| input.modifiers.alt);
+        match if borrows { Tool::Eyedropper } else { self.active } {
+            Tool::Select | Tool::Lasso | Tool::Wand => self.select(canvas, stroke),
+            Tool::Brush | Tool::Eraser | Tool::Raise | Tool::Lower | Tool::Zone => self.brush(canvas, stroke),
+            Tool::Line => self.line(canvas, stroke),
+            Tool::Fill => self.fill(canvas, stroke),
+            Tool::Eyedropper => self.eyedropper(canvas, stroke),
+            Tool::Road | Tool::River => ways::draw_chain(canvas, stroke, self.active),
+            Tool::Ford => ways::toggle_ford(canvas, stroke),
+            Tool::Hexside => ways::draw_hexsides(canvas, stroke, self.obstacle),
+            Tool::Label => self.start_label(canvas, stroke),
+            Tool::Objective => marks::set_objective(canvas, stroke),
+            Tool::Edges => marks::click_edge(canvas, stroke, self.side),
+            Tool::Unit | Tool::Commander => self.place(canvas, stroke),
+            Tool::Sight => self.measuring.sight(canvas, stroke),
+            Tool::Ruler => self.measuring.ruler(canvas, stroke),
+            Tool::Tracing => {
+                let drag = stroke.map(|stroke| (stroke.origin(), stroke.last(), stroke.is_new()));
+                canvas.cursor(CursorIcon::Move);
+                self.tracer.drag(drag, canvas.map, canvas.overlay);
+            }
+        }
+    }
+}
+
+/// The colour of a preview: one for adding, another for taking away.
+fn preview_colour(takes_away: bool) -> Color32 {
+    if takes_away { colour::TARGET } else { colour::INK }
+}

@@ -1,0 +1,185 @@
+//! The settings of the active tool, under the tool bar.
+
+use super::select::Takes;
+use super::{LARGEST_BRUSH, Tool, Tools, place};
+use crate::editor::ground::{Layer, Paint};
+use crate::editor::{Document, EditCommand, Recruit};
+use crate::map::{self, Swatch};
+use crate::theme::{self, colour, size};
+use egui::{Align2, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use hexmap::{MAX_HEIGHT, Obstacle, Terrain};
+use rules::{Draft, Kind};
+
+const ROW: f32 = 24.0;
+
+impl Tools {
+    pub(super) fn options(&mut self, ui: &mut Ui, doc: &Document) -> Option<EditCommand> {
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        if self.active.has_side() {
+            self.side_options(ui, doc.draft());
+        }
+        if self.active.has_size() {
+            self.size_options(ui);
+        }
+        match self.active {
+            Tool::Select | Tool::Lasso | Tool::Wand => return self.selection_options(ui, doc),
+            Tool::Brush | Tool::Line | Tool::Fill | Tool::Eyedropper => self.paint_options(ui),
+            Tool::Eraser => {
+                theme::section(ui, "Erase");
+                ui.radio_value(&mut self.erases, None, "Everything");
+                Layer::ALL
+                    .into_iter()
+                    .for_each(|layer| _ = ui.radio_value(&mut self.erases, Some(layer), layer.name()));
+            }
+            Tool::Hexside => {
+                for (index, &obstacle) in Obstacle::ALL.iter().enumerate() {
+                    let (name, swatch) = (obstacle.to_string(), swatch(Swatch::Obstacle(obstacle)));
+                    if choice(ui, &name, Some(index), self.obstacle == obstacle, swatch).clicked() {
+                        self.obstacle = obstacle;
+                    }
+                }
+            }
+            Tool::Unit => self.unit_options(ui, doc.draft()),
+            Tool::Sight => _ = ui.checkbox(&mut self.measuring.ignores_units, "Ignore units"),
+            Tool::Tracing => self.tracer.options(ui, doc.board()),
+            _ => {}
+        }
+        if let Some(reading) = &self.measuring.reading {
+            ui.add_space(size::GAP);
+            ui.label(reading);
+        }
+        None
+    }
+
+    fn side_options(&mut self, ui: &mut Ui, draft: &Draft) {
+        theme::section(ui, "For");
+        for (index, side) in draft.sides.iter().enumerate().take(9) {
+            let fill = colour::side(draft.colour_of(index));
+            let dot = |painter: &Painter, rect: Rect| _ = painter.circle_filled(rect.center(), 7.0, fill);
+            let row = choice(ui, side.name.as_str(), Some(index), self.side == index, dot);
+            if row.accessible_name(format!("For {}", side.name)).clicked() {
+                self.side = index;
+            }
+        }
+    }
+
+    fn size_options(&mut self, ui: &mut Ui) {
+        theme::section(ui, "Size");
+        ui.horizontal(|ui| {
+            let width = tile_width(ui, LARGEST_BRUSH as f32);
+            for brush in 1..=LARGEST_BRUSH {
+                let (response, rect) = tile(ui, &format!("Brush size {brush}"), width, self.size == brush);
+                ui.painter().circle_filled(rect.center(), 1.0 + 1.6 * brush as f32, colour::TEXT);
+                let across = crate::editor::ground::counted(2 * brush as usize - 1, "hex", "hexes");
+                if response.on_hover_text(format!("{across} across")).clicked() {
+                    self.size = brush;
+                }
+            }
+        });
+    }
+
+    fn paint_options(&mut self, ui: &mut Ui) {
+        let before = self.paint;
+        theme::section(ui, "Terrain");
+        for (index, &terrain) in Terrain::ALL.iter().enumerate() {
+            let (paint, swatch) = (Paint::Terrain(terrain), swatch(Swatch::Terrain(terrain)));
+            if choice(ui, &terrain.to_string(), Some(index), self.paint == paint, swatch).clicked() {
+                self.paint = paint;
+            }
+        }
+        theme::section(ui, "Height");
+        ui.horizontal(|ui| {
+            let width = tile_width(ui, f32::from(MAX_HEIGHT + 1));
+            for height in 0..=MAX_HEIGHT {
+                let (response, rect) =
+                    tile(ui, &format!("Height {height}"), width, self.paint == Paint::Height(height));
+                map::paint_swatch(ui.painter(), rect.shrink(2.0), Swatch::Height(height));
+                ui.painter().text(rect.center(), Align2::CENTER_CENTER, height, theme::font::bold(12.0), colour::INK);
+                if response.clicked() {
+                    self.paint = Paint::Height(height);
+                }
+            }
+        });
+        if self.paint != before {
+            self.active = self.painter;
+        }
+    }
+
+    fn unit_options(&mut self, ui: &mut Ui, draft: &Draft) {
+        theme::section(ui, "Kind");
+        for &kind in Kind::ALL {
+            let counter = place::counter_of(draft, &Recruit::Unit { side: self.side, unit: place::plain_unit(kind) });
+            let picture = |painter: &Painter, rect| counter.iter().for_each(|c| map::paint_counter(painter, rect, c));
+            let row = choice(ui, &kind.to_string(), None, self.placing.unit.kind == kind, picture);
+            if row.accessible_name(format!("Kind: {kind}")).clicked() {
+                self.placing.unit = place::plain_unit(kind);
+            }
+        }
+    }
+
+    fn selection_options(&mut self, ui: &mut Ui, doc: &Document) -> Option<EditCommand> {
+        theme::section(ui, "Take in");
+        let takes = [(Takes::Everything, "Everything"), (Takes::Pieces, "Pieces only"), (Takes::Ground, "Ground only")];
+        takes.into_iter().for_each(|(takes, name)| _ = ui.radio_value(&mut self.selecting.takes, takes, name));
+        if self.active == Tool::Wand && ui.checkbox(&mut self.selecting.everywhere, "All over the map").changed() {
+            self.forget_patch();
+        }
+        theme::section(ui, "Selection");
+        let selection = doc.selection();
+        let what = if selection.is_empty() { "Nothing".to_owned() } else { selection.describe(doc.draft()) };
+        ui.add(egui::Label::new(theme::muted(&what)).truncate()).accessible_name(format!("Selected: {what}"));
+        let mut clicked = None;
+        for row in EditCommand::ON_SELECTION.chunks(4) {
+            ui.horizontal(|ui| {
+                for &(command, glyph) in row {
+                    let enabled = command.applies(doc, self.is_pasting());
+                    let name = format!("Selection: {}", command.label());
+                    let button = ui.add_enabled_ui(enabled, |ui| theme::icon_button(ui, glyph, command.label()));
+                    clicked = clicked.or(button.inner.accessible_name(name).clicked().then_some(command));
+                }
+            });
+        }
+        clicked
+    }
+}
+
+fn swatch(swatch: Swatch) -> impl FnOnce(&Painter, Rect) {
+    move |painter, rect| map::paint_swatch(painter, rect, swatch)
+}
+
+fn tile_width(ui: &Ui, count: f32) -> f32 {
+    let gap = ui.spacing().item_spacing.x;
+    ((ui.available_width() + gap) / count - gap).floor()
+}
+
+/// A blank button that shows whether it is chosen, for the caller to paint on.
+fn tile(ui: &mut Ui, name: &str, width: f32, chosen: bool) -> (Response, Rect) {
+    let (rect, response) = ui.allocate_exact_size(vec2(width, ROW), Sense::click());
+    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, name));
+    if chosen || response.hovered() || response.has_focus() {
+        let rim = if response.has_focus() { colour::TEXT } else { colour::ACCENT };
+        let stroke = if chosen || response.has_focus() { Stroke::new(1.0, rim) } else { Stroke::NONE };
+        ui.painter().rect(rect, 4, colour::RAISED, stroke, StrokeKind::Inside);
+    }
+    (response, rect)
+}
+
+/// One of a list, with a picture, a name and perhaps the digit that chooses it.
+fn choice(
+    ui: &mut Ui,
+    name: &str,
+    index: Option<usize>,
+    chosen: bool,
+    picture: impl FnOnce(&Painter, Rect),
+) -> Response {
+    let (response, rect) = tile(ui, name, ui.available_width(), chosen);
+    picture(ui.painter(), Rect::from_min_size(rect.min + vec2(3.0, 1.0), vec2(ROW + 2.0, ROW - 2.0)));
+    let room = rect.with_max_x(rect.right() - if index.is_some() { 16.0 } else { 2.0 });
+    let (at, font) = (rect.left_center() + vec2(ROW + 10.0, 0.0), theme::font::sans(size::SMALL + 1.0));
+    ui.painter().with_clip_rect(room).text(at, Align2::LEFT_CENTER, name, font, colour::TEXT);
+    if let Some(digit) = index.map(|index| (index + 1) % 10) {
+        let at = rect.right_center() - vec2(6.0, 0.0);
+        ui.painter().text(at, Align2::RIGHT_CENTER, digit, theme::font::sans(size::SMALL), colour::MUTED);
+    }
+    response
+}

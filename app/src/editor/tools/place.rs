@@ -1,0 +1,143 @@
+//! Putting units and commanders on the map, by clicking or by dropping them from the palette.
+
+use super::{Canvas, Stroke, Tool, Tools, preview_colour, stroke_key};
+use crate::editor::{PieceRef, Recruit, Selection, pieces};
+use crate::picture::Counter;
+use egui::DragAndDrop;
+use hexmap::{Direction, Hex, Point, Terrain};
+use rules::{CommanderDraft, Draft, Id, Kind, MAX_PIECES, UnitDraft};
+
+pub(super) struct State {
+    pub(super) unit: UnitDraft,
+    commander: CommanderDraft,
+    /// The piece that this stroke put down, which dragging on turns.
+    placed: Option<PieceRef>,
+}
+
+impl Default for State {
+    fn default() -> Self {
+        let mut commander = CommanderDraft::new(Id::new("commander"), Hex::new(0, 0));
+        commander.name = Some("Commander".to_owned());
+        Self { unit: plain_unit(Kind::Infantry), commander, placed: None }
+    }
+}
+
+pub(super) fn plain_unit(kind: Kind) -> UnitDraft {
+    let mut unit = UnitDraft::new(Id::new(kind.to_string().to_lowercase()), kind, Hex::new(0, 0));
+    unit.name = Some(kind.to_string());
+    unit
+}
+
+impl State {
+    pub(super) fn arm(&mut self, recruit: Recruit) {
+        match recruit {
+            Recruit::Unit { unit, .. } => self.unit = unit,
+            Recruit::Commander { commander, .. } => self.commander = commander,
+        }
+    }
+}
+
+impl Tools {
+    pub(super) fn recruit(&self) -> Recruit {
+        match self.active {
+            Tool::Commander => Recruit::Commander { side: self.side, commander: self.placing.commander.clone() },
+            _ => Recruit::Unit { side: self.side, unit: self.placing.unit.clone() },
+        }
+    }
+
+    pub(super) fn place(&mut self, canvas: &mut Canvas<'_>, stroke: Option<&Stroke>) {
+        let recruit = self.recruit();
+        let Some(stroke) = stroke else { return show_ghost(canvas, &recruit) };
+        if stroke.is_new() {
+            self.placing.placed = None;
+        }
+        match (canvas.pressed_hex(Some(stroke)), canvas.scene.piece_at(stroke.origin())) {
+            (Some(_), Some(key)) if stroke.reversed => {
+                let gone = PieceRef::from_key(key).into_iter().collect();
+                canvas.doc.edit("Remove piece", |draft| pieces::remove(draft, &gone));
+                canvas.doc.select(Selection::default());
+            }
+            (Some(hex), _) if !stroke.reversed => self.placing.placed = put_down(canvas, &recruit, hex),
+            _ => {}
+        }
+        let facing = facing_toward(stroke.first_hex(), stroke.last()).filter(|_| stroke.is_drag);
+        if let Some((piece, facing)) = self.placing.placed.zip(facing) {
+            let name = format!("Place {}", recruit.name());
+            canvas.doc.edit_merging(name, stroke_key(), |draft| face(draft, piece, facing));
+        }
+    }
+}
+
+/// None while the point is too near the centre to tell.
+pub(super) fn facing_toward(hex: Hex, point: Point) -> Option<Direction> {
+    let offset = point - hex.centre();
+    let alignment = |direction: &Direction| offset.dot(Point::heading(direction.degrees()));
+    Direction::ALL.into_iter().max_by(|a, b| alignment(a).total_cmp(&alignment(b))).filter(|_| offset.length() > 0.3)
+}
+
+pub(super) fn face(draft: &mut Draft, piece: PieceRef, facing: Direction) {
+    let usual = draft.sides.get(piece.side()).map(|side| side.default_facing());
+    if let Some(unit) = piece.unit_mut(draft).filter(|unit| unit.facing.or(usual) != Some(facing)) {
+        unit.facing = Some(facing);
+    }
+}
+
+/// Why the recruit cannot start there. The list of problems has the last word; this only spares an obvious slip.
+fn objection(canvas: &Canvas<'_>, recruit: &Recruit, hex: Hex) -> Option<String> {
+    let (draft, cell) = (canvas.doc.draft(), canvas.doc.board().cell(hex));
+    if draft.sides.is_empty() {
+        return Some("Add a side first.".to_owned());
+    }
+    if draft.piece_count() >= MAX_PIECES {
+        return Some(format!("A scenario holds at most {MAX_PIECES} pieces."));
+    }
+    let Recruit::Unit { unit, .. } = recruit else { return None };
+    let mut starters = draft.sides.iter().flat_map(|side| &side.units).filter(|other| other.arrives <= 1);
+    match starters.find(|other| other.at == hex && unit.arrives <= 1) {
+        Some(other) => Some(format!("{} is in {hex} already, and a hex holds one unit.", other.name())),
+        None => {
+            (cell.river || cell.terrain == Terrain::Water).then(|| format!("No unit starts in the water at {hex}."))
+        }
+    }
+}
+
+fn put_down(canvas: &mut Canvas<'_>, recruit: &Recruit, hex: Hex) -> Option<PieceRef> {
+    if let Some(objection) = objection(canvas, recruit, hex) {
+        canvas.notes.push(objection);
+        return None;
+    }
+    let name = format!("Place {}", recruit.name());
+    let piece = canvas.doc.edit_merging(name, stroke_key(), |draft| pieces::enlist(draft, recruit, hex));
+    canvas.doc.select(Selection::of_pieces(piece));
+    piece
+}
+
+pub(super) fn counter_of(draft: &Draft, recruit: &Recruit) -> Option<Counter> {
+    let (Recruit::Unit { side, .. } | Recruit::Commander { side, .. }) = *recruit;
+    (side < draft.sides.len()).then(|| match recruit {
+        Recruit::Unit { unit, .. } => Counter::of_unit(draft, side, unit),
+        Recruit::Commander { commander, .. } => Counter::of_commander(draft, side, commander),
+    })
+}
+
+fn show_ghost(canvas: &mut Canvas<'_>, recruit: &Recruit) {
+    let Some(hex) = canvas.map.hex else { return };
+    let is_refused = objection(canvas, recruit, hex).is_some();
+    canvas.outline([hex], preview_colour(is_refused));
+    let ghost = counter_of(canvas.doc.draft(), recruit).filter(|_| !is_refused);
+    canvas.overlay.ghosts.extend(ghost.map(|counter| counter.moved_to(hex).faded(0.6)));
+}
+
+/// Previews and takes a piece dragged from the palette. Says whether one is being dragged.
+pub(super) fn take_drop(canvas: &mut Canvas<'_>) -> bool {
+    let Some(recruit) = DragAndDrop::payload::<Recruit>(canvas.ui.ctx()) else { return false };
+    match canvas.map.response.dnd_release_payload::<Recruit>().and(canvas.map.hex) {
+        Some(hex) => {
+            canvas.doc.end_step();
+            put_down(canvas, &recruit, hex);
+            canvas.doc.end_step();
+        }
+        None => show_ghost(canvas, &recruit),
+    }
+    true
+}

@@ -1,0 +1,170 @@
+//! The Design tab on the screen: tools on the left, panels on the right, the map between, a hint below.
+
+use super::table::Outcome;
+use super::tools::{Canvas, Tool};
+use super::{EditCommand, Editor, PieceRef, Request, Selection};
+use crate::map::Controls;
+use crate::picture::{Line, Overlay, Scene};
+use crate::theme::{self, colour, size};
+use egui::{Align, CentralPanel, Context, Frame, Key, Label, Layout, Margin, Panel, Ui};
+use hexmap::{Board, Hex};
+use rules::Place;
+use std::time::Duration;
+
+const TOOL_BAR_WIDTH: f32 = 172.0;
+const FLASH_SECONDS: f64 = 0.9;
+
+impl Editor {
+    pub(super) fn show(&mut self, ui: &mut Ui, keys_are_free: bool) {
+        let (ctx, before) = (ui.ctx().clone(), (self.doc.view_revision(), self.tools.active()));
+        self.part_steps(&ctx);
+        if keys_are_free && !self.was_typing {
+            self.read_keys(&ctx);
+        }
+
+        let mut requests = Vec::new();
+        let panel = Panel::right("design panel").default_size(size::SIDE_PANEL).size_range(280.0..=560.0);
+        let strip = Frame::NONE.fill(colour::PANEL).inner_margin(Margin::symmetric(10, 4));
+        Panel::bottom("design status").resizable(false).frame(strip).show(ui, |ui| self.status(ui));
+        panel.frame(theme::panel()).show(ui, |ui| self.panels.ui(ui, &mut self.doc, &mut requests));
+        requests.into_iter().for_each(|request| self.grant(request, &ctx));
+        let bar = Panel::left("design tools").resizable(false).exact_size(TOOL_BAR_WIDTH).frame(strip.inner_margin(8));
+        if let Some(command) = bar.show(ui, |ui| self.tools.bar(ui, &mut self.doc)).inner {
+            self.perform(command, &ctx);
+        }
+        CentralPanel::no_frame().show(ui, |ui| self.map(ui));
+        self.table_dialog(&ctx);
+
+        if !self.tools.is_in_stroke() && self.doc.catch_up_problems() {
+            ctx.request_repaint_after(Duration::from_millis(100));
+        }
+        if before != (self.doc.view_revision(), self.tools.active()) {
+            ctx.request_repaint();
+        }
+        self.was_typing = ctx.text_edit_focused();
+    }
+
+    /// Typing or dragging in a panel is one step until the designer turns to something else.
+    fn part_steps(&mut self, ctx: &Context) {
+        let focus = ctx.memory(|memory| memory.focused());
+        let has_moved_on = std::mem::replace(&mut self.focus, focus) != focus || ctx.input(|i| i.pointer.any_pressed());
+        if has_moved_on && !self.tools.is_in_stroke() {
+            self.doc.end_step();
+        }
+    }
+
+    fn status(&self, ui: &mut Ui) {
+        let room = egui::vec2(ui.available_width(), 20.0);
+        ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center), |ui| {
+            if let Some(hex) = self.pointed {
+                ui.label(theme::muted(describe(self.doc.board(), hex)));
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(self.tools.hint(self.doc.draft())).truncate().selectable(false));
+            });
+        });
+    }
+
+    fn refresh_scene(&mut self) {
+        if self.scene_revision != self.doc.revision() {
+            (self.scene, self.scene_revision) = (Scene::of_draft(self.doc.draft()), self.doc.revision());
+        }
+    }
+
+    fn map(&mut self, ui: &mut Ui) {
+        self.refresh_scene();
+        let primary_pans =
+            !self.was_typing && !self.tools.is_in_stroke() && ui.input(|input| input.key_down(Key::Space));
+        let map = self.view.interact(ui, &self.scene, Controls { primary_pans, ..Controls::default() });
+        let mut overlay = map.overlay();
+        let (scene, doc, notes) = (&self.scene, &mut self.doc, &mut self.notes);
+        let offers_menu = self.tools.active().selects() && !self.tools.is_pasting() && !self.tools.is_in_stroke();
+        self.tools.act(&mut Canvas { ui, map: &map, scene, doc, overlay: &mut overlay, notes });
+        if offers_menu {
+            let piece = map.piece.and_then(PieceRef::from_key).filter(|_| map.response.secondary_clicked());
+            if let Some(piece) = piece.filter(|piece| !self.doc.selection().pieces.contains(piece)) {
+                self.doc.select(Selection::of_pieces([piece]));
+            }
+            map.response.context_menu(|ui| self.menu_of(ui, &EditCommand::MENU[..3]));
+        }
+        if std::mem::replace(&mut self.pointed, map.hex) != map.hex {
+            ui.ctx().request_repaint();
+        }
+        self.refresh_scene();
+        self.show_flash(ui.ctx(), &mut overlay);
+        overlay.underlay = self.tools.tracer.underlay();
+        let scene = self.tools.paste_preview(&self.doc).unwrap_or(&self.scene);
+        self.view.paint(ui, &map, scene, &overlay);
+    }
+
+    fn table_dialog(&mut self, ctx: &Context) {
+        match self.table.as_mut().map_or(Outcome::Open, |dialog| dialog.show(ctx, &mut self.doc)) {
+            Outcome::Open => return,
+            Outcome::Cancelled => {}
+            Outcome::Applied(shift) => {
+                self.tools.tracer.shift(shift);
+                self.view.fit();
+            }
+        }
+        self.table = None;
+        ctx.request_repaint();
+    }
+
+    fn grant(&mut self, request: Request, ctx: &Context) {
+        match request {
+            Request::Show(place) => self.show_place(place, ctx),
+            Request::Arm(recruit) => self.tools.arm(recruit, &mut self.doc),
+            Request::FitMap => self.view.fit(),
+            Request::PaintZone(side) => self.tools.choose_for_side(Tool::Zone, side, &mut self.doc),
+        }
+    }
+
+    fn show_place(&mut self, place: Place, ctx: &Context) {
+        let draft = self.doc.draft();
+        let piece = |piece: PieceRef| piece.at(draft).map(|hex| (hex, Selection::of_pieces([piece])));
+        let ground = |hex: Hex| (hex, Selection::of_hex(hex));
+        let found = match place {
+            Place::Unit { side, unit } => piece(PieceRef::Unit { side, index: unit }),
+            Place::Commander { side, commander } => piece(PieceRef::Commander { side, index: commander }),
+            Place::Objective(index) => draft.objectives.get(index).map(|objective| ground(objective.at)),
+            Place::Hex(hex) => Some(ground(hex)),
+            Place::Table => return self.perform(EditCommand::Table, ctx),
+            Place::Side(side) if draft.sides.get(side).is_some_and(|side| side.edges.is_empty()) => {
+                return self.tools.choose_for_side(Tool::Edges, side, &mut self.doc);
+            }
+            _ => None,
+        };
+        let Some((hex, selection)) = found else { return };
+        let board = self.doc.board();
+        let nearest = Hex::new(hex.column().clamp(0, board.columns() - 1), hex.row().clamp(0, board.rows() - 1));
+        self.doc.select(selection);
+        self.view.reveal(nearest);
+        self.flash = Some((nearest, ctx.time()));
+    }
+
+    /// A ring that closes on the place just jumped to.
+    fn show_flash(&mut self, ctx: &Context, overlay: &mut Overlay) {
+        self.flash.take_if(|(_, began)| ctx.time() - *began > FLASH_SECONDS);
+        if let Some((hex, began)) = self.flash {
+            let left = (1.0 - (ctx.time() - began) / FLASH_SECONDS) as f32;
+            overlay.over.circle(hex.centre(), 0.6 + 1.6 * left.powi(3), Line::solid(3.0, colour::SELECTION).cased());
+            ctx.request_repaint();
+        }
+    }
+}
+
+/// "G5: woods, height 1, road".
+fn describe(board: &Board, hex: Hex) -> String {
+    let cell = board.cell(hex);
+    let mut words = vec![cell.terrain.to_string().to_lowercase()];
+    words.extend((cell.height > 0).then(|| format!("height {}", cell.height)));
+    let way = match (cell.river, cell.road, cell.ford) {
+        (true, true, _) => Some("bridge"),
+        (true, _, true) => Some("ford"),
+        (true, ..) => Some("river"),
+        (_, true, _) => Some("road"),
+        _ => None,
+    };
+    words.extend(way.map(str::to_owned));
+    format!("{hex}: {}", words.join(", "))
+}
