@@ -1,7 +1,7 @@
 //! The real window without a display, worked by label, mouse and keys as a user works it.
 
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, vec2};
-use egui_kittest::kittest::{AccessKitNode, NodeT};
+use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use linstock::App;
 use rules::Draft;
@@ -90,6 +90,11 @@ impl Window {
         self.app().draft().expect("a draft is open")
     }
 
+    /// For names in scripts that are drawn with the system's fonts, which a test does not load.
+    pub fn allow_missing_glyphs(&self) {
+        self.harness.ctx.set_missing_glyph_policy(Default::default());
+    }
+
     pub fn resize(&mut self, width: f32, height: f32) {
         self.harness.set_size(vec2(width, height));
         self.settle();
@@ -129,6 +134,12 @@ impl Window {
     #[track_caller]
     pub fn get(&self, label: &str) -> Node<'_> {
         self.best(label, |name| is_called(name, label))
+    }
+
+    /// The plain text that reads so, where a control has the same name.
+    #[track_caller]
+    pub fn text<'a>(&'a self, text: &'a str) -> Node<'a> {
+        self.harness.get_by_role_and_label(Role::Label, text)
     }
 
     /// Of several with a name, a control comes before plain text, and one in a menu or dialog before one under it.

@@ -52,7 +52,12 @@ impl App {
 pub(super) fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(size::PAD);
     let room = egui::vec2(ui.available_width(), size::CONTROL);
-    ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center).with_main_wrap(true), buttons).inner
+    let row = ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center).with_main_wrap(true), |ui| {
+        ui.spacing_mut().interact_size.y = size::CONTROL;
+        ui.spacing_mut().button_padding.x = size::PAD;
+        buttons(ui)
+    });
+    row.inner
 }
 
 /// A value that two choices of a [`Question`] both need. Only one of them is ever taken.

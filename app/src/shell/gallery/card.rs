@@ -51,11 +51,11 @@ impl Card {
     }
 
     fn picture_height(&self, width: f32) -> f32 {
-        if self.summary.is_some() { (width * 0.74).min(300.0) } else { 150.0 }
+        if self.summary.is_some() { (width * 0.84).min(330.0) } else { 150.0 }
     }
 
     pub(super) fn size(&self, width: f32) -> Vec2 {
-        vec2(width, self.picture_height(width) + if self.summary.is_some() { 152.0 } else { 134.0 })
+        vec2(width, self.picture_height(width) + if self.summary.is_some() { 140.0 } else { 122.0 })
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect) -> Option<Choice> {
@@ -116,6 +116,7 @@ impl Card {
     fn buttons(&self, ui: &mut Ui) -> Option<Choice> {
         let name = if self.summary.is_some() { self.title() } else { file_name(&self.source) };
         let mut choice = None;
+        ui.spacing_mut().interact_size.y = size::CONTROL;
         if let Subject::Read(contents) = &self.subject {
             let play = if matches!(contents, Contents::Scenario(_)) { "Play" } else { "Continue" };
             for (glyph, verb, chosen) in [(icon::PLAY, play, Choice::Play), (icon::EDIT, "Edit", Choice::Edit)] {

@@ -1,0 +1,46 @@
+# Sourced by the other scripts: installs whatever a Debian or Ubuntu machine still lacks.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+declare -ra WINDOW_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libgl1 libglx-mesa0 libgl1-mesa-dri libegl1)
+# The tests check our PDFs and Tiled maps with the programs that people open them in.
+declare -ra TEST_PACKAGES=(poppler-utils tiled)
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This is not Debian, so install the equivalents of these yourself if you lack them: $*" >&2
+        return
+    fi
+    local package
+    local -a missing=() as_root=()
+    for package in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}"
+    "${as_root[@]}" apt-get update
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+# Debian's own Rust is too old. A new enough one is used as it is, and nobody's default toolchain is changed.
+install_rust() {
+    local needed found
+    needed=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+    command -v cc >/dev/null || install_packages gcc libc6-dev
+    PATH="${CARGO_HOME:-$HOME/.cargo}/bin:$PATH"
+    found=$(rustc --version 2>/dev/null | cut -d' ' -f2) || found=0
+    printf '%s\n' "$needed" "$found" | sort --version-sort --check=quiet && return
+    if ! command -v rustup >/dev/null; then
+        install_packages curl ca-certificates
+        curl --proto '=https' --tlsv1.2 -sSf https://sh.rustup.rs | sh -s -- -y --no-modify-path --default-toolchain none
+    fi
+    rustup toolchain install "$needed" --profile minimal --component clippy,rustfmt --no-self-update
+    export RUSTUP_TOOLCHAIN=$needed
+}
