@@ -104,7 +104,7 @@ impl Recovery {
         let entries = fs::read_dir(&self.root).ok()?.flatten();
         let mut folders: Vec<_> = entries.map(|entry| entry.path()).filter(|folder| has_copies(folder)).collect();
         folders.sort();
-        folders.into_iter().rev().find_map(|folder| Slot::claim(folder).ok())
+        folders.into_iter().rev().filter_map(|folder| Slot::claim(folder).ok()).find(|slot| has_copies(&slot.folder))
     }
 
     /// Makes an orphan this window's own, so that the work is never without a copy.
