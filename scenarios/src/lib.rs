@@ -13,3 +13,9 @@ pub use error::FileError;
 pub use library::{BuiltIn, built_in, built_ins};
 pub use notation::{from_ron, to_ron};
 pub use text::{MAX_FILE_BYTES, decode, read_file, read_text, read_within};
+
+mod generate;
+mod ready;
+
+pub use generate::{BattleRecipe, FieldRecipe};
+pub use ready::ReadyUnit;

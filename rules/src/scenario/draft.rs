@@ -264,8 +264,12 @@ impl SideDraft {
 
     /// The number of its units removed that breaks it under HCG (H10).
     pub fn break_at(&self, numbers: &Numbers) -> i32 {
-        let share = (self.units.len() as u32 * numbers.hcg.break_percent.unsigned_abs()).div_ceil(100);
-        figure(self.break_at.unwrap_or(share)).max(1)
+        self.break_at.map_or(self.usual_break_at(numbers), |own| figure(own).max(1))
+    }
+
+    /// What breaks it unless it has its own figure.
+    pub fn usual_break_at(&self, numbers: &Numbers) -> i32 {
+        figure((self.units.len() as u32 * numbers.hcg.break_percent.unsigned_abs()).div_ceil(100)).max(1)
     }
 }
 

@@ -11,9 +11,9 @@ pub const MAX_TURNS: u32 = 500;
 pub const MIN_HEX_INCHES: Inches = Inches(0.25);
 pub const MAX_HEX_INCHES: Inches = Inches(12.0);
 pub const MAX_GROUND_INCHES: Inches = Inches(48.0);
-const MAX_UNIT_MOVE: u32 = 20;
-const MAX_UNIT_RANGE: i32 = 100;
-const MAX_HITS_TO_ROUT: u32 = 9;
+pub const MAX_UNIT_MOVE: u32 = 20;
+pub const MAX_UNIT_RANGE: i32 = 100;
+pub const MAX_HITS_TO_ROUT: u32 = 9;
 
 impl Draft {
     /// The limits that it is past. These are among its faults too.

@@ -2,16 +2,21 @@
 
 mod draft;
 mod faults;
+mod house_rules;
 mod names;
 mod playable;
 mod problem;
+mod references;
 mod troops;
 mod warnings;
 
 pub use draft::{
     CommanderDraft, Draft, Era, FORMAT, ObjectiveDraft, Options, RocketKind, RuleSetName, SideDraft, UnitDraft,
 };
-pub use faults::{MAX_GROUND_INCHES, MAX_HEX_INCHES, MAX_PIECES, MAX_TURNS, MIN_HEX_INCHES};
+pub use faults::{
+    MAX_GROUND_INCHES, MAX_HEX_INCHES, MAX_HITS_TO_ROUT, MAX_PIECES, MAX_TURNS, MAX_UNIT_MOVE, MAX_UNIT_RANGE,
+    MIN_HEX_INCHES,
+};
 pub use names::{Colour, Id, SideName};
 pub use playable::{Commander, Force, Objective, Scenario, Unit};
 pub use problem::{Place, Problem, Severity};

@@ -1,0 +1,88 @@
+//! A scenario's departures from the rules, in words for its briefing.
+
+use crate::{Draft, NumberSpec, Numbers, RuleSetName, UnitDraft};
+
+impl NumberSpec {
+    /// Whether it is on or off, and not an amount.
+    pub fn is_switch(&self) -> bool {
+        self.range == (0..=1)
+    }
+
+    pub fn is_read_by(&self, rules: RuleSetName) -> bool {
+        self.only_under.is_none_or(|only| only == rules)
+    }
+
+    /// A value of this number as people read it.
+    pub fn reading(&self, value: i32) -> String {
+        if self.is_switch() { (if value == 0 { "no" } else { "yes" }).to_owned() } else { value.to_string() }
+    }
+}
+
+impl Draft {
+    /// One sentence for each house rule in force, and then one for each unit with figures of its own.
+    pub fn house_rule_lines(&self) -> Vec<String> {
+        let numbers = self.numbers();
+        let changed = numbers.values().filter(|(spec, value)| spec.is_read_by(self.rules) && *value != spec.default);
+        let mut lines: Vec<String> = changed
+            .map(|(spec, value)| {
+                format!("{}: {}, not {} ({}).", spec.label, spec.reading(value), spec.reading(spec.default), spec.rule)
+            })
+            .collect();
+        if self.rules == RuleSetName::Hcg {
+            for side in &self.sides {
+                let changes = side.units.iter().filter_map(|unit| Some((unit.name(), own_figures(unit, &numbers)?)));
+                lines.extend(changes.map(|(name, figures)| format!("{name} ({}): {figures}.", side.name)));
+            }
+        }
+        lines
+    }
+}
+
+impl UnitDraft {
+    /// The same unit with the usual move, bands and hits to rout.
+    pub fn without_own_figures(&self) -> Self {
+        Self { moves: None, bands: None, hits_to_rout: None, ..self.clone() }
+    }
+}
+
+fn own_figures(unit: &UnitDraft, numbers: &Numbers) -> Option<String> {
+    if unit.moves.is_none() && unit.bands.is_none() && unit.hits_to_rout.is_none() {
+        return None;
+    }
+    let figures = |unit: &UnitDraft| {
+        let bands = unit.bands(numbers).ends().map(|end| end.to_string()).join("/");
+        [unit.moves(numbers).to_string(), bands, unit.hits_to_rout(numbers).to_string()]
+    };
+    let pairs = figures(unit).into_iter().zip(figures(&unit.without_own_figures()));
+    let changes: Vec<String> = (["move", "range bands end at", "Red hits to rout"].into_iter().zip(pairs))
+        .filter(|(_, (own, usual))| own != usual)
+        .map(|(what, (own, usual))| format!("{what} {own}, not {usual}"))
+        .collect();
+    (!changes.is_empty()).then(|| changes.join("; "))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Bands, Draft, Id, Kind, RuleSetName, UnitDraft};
+    use hexmap::Hex;
+
+    #[test]
+    fn only_real_changes_under_the_chosen_rules_are_listed() {
+        let mut draft = Draft::default();
+        let changes = [("rout_move", 4), ("road_move", 1), ("furthest_band_is_weak", 0), ("woods_cover", 2)];
+        draft.house_rules = changes.map(|(key, value)| (key.to_owned(), value)).into();
+        let mut unit = UnitDraft::new(Id::new("28th"), Kind::Infantry, Hex::new(0, 0));
+        (unit.moves, unit.hits_to_rout) = (Some(2), Some(3));
+        unit.bands = Some(Bands { auto: 1, color: 2, code: 4, cnc: 6 });
+        draft.sides[0].units.push(unit);
+        let lines = [
+            "Cover of woods: 2, not 1 (B3).",
+            "The furthest band does only IH: no, not yes (H5).",
+            "Steps of a rout move: 4, not 3 (H8).",
+            "28th (Blue): move 2, not 1; range bands end at 1/2/4/6, not 1/2/3/4.",
+        ];
+        assert_eq!(draft.house_rule_lines(), lines);
+        draft.rules = RuleSetName::BlackPowder;
+        assert_eq!(draft.house_rule_lines(), lines[..1]);
+    }
+}
