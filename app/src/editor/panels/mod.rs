@@ -1,14 +1,157 @@
-//! The side panel of the Design tab.
+//! The side panel of the Design tab: a page, the inspector of what is selected, and the draft's problems.
 
-use super::{Document, Request};
+mod form;
+mod generate;
+mod house_rules;
+mod inspector;
+mod objectives;
+mod palette;
+mod problems;
+mod sides;
+mod terms;
+mod tree;
+
+use super::{Document, PieceRef, Request, Selection};
+use crate::theme::{self, colour, size};
+use egui::{Button, Frame, Margin, Panel, ScrollArea, Ui, vec2};
+use generate::Generator;
+use house_rules::HouseRules;
+use inspector::Subject;
+use palette::Palette;
+use rules::{Place, Problem};
+use tree::Tree;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+enum Page {
+    #[default]
+    Scenario,
+    Sides,
+    Palette,
+    Forces,
+    Rules,
+}
+
+const PAGES: [(Page, &str, &str); 5] = [
+    (Page::Scenario, "Scenario", "Title, briefing, turns and options"),
+    (Page::Sides, "Sides", "The two sides, their table edges, and the objectives"),
+    (Page::Palette, "Palette", "Ready units and commanders to put on the map"),
+    (Page::Forces, "Forces", "The order of battle, and who arrives when"),
+    (Page::Rules, "Rules", "House rules: change any number of the rules"),
+];
 
 #[derive(Default)]
-pub(super) struct Panels {}
+pub(super) struct Panels {
+    page: Page,
+    palette: Palette,
+    tree: Tree,
+    house_rules: HouseRules,
+    generator: Generator,
+    problems_are_open: bool,
+    /// The objective last picked from a list. A hex alone cannot say which, if it has two or is off the board.
+    objective: Option<usize>,
+}
 
 impl Panels {
-    pub(super) fn ui(&mut self, ui: &mut egui::Ui, doc: &mut Document, _requests: &mut Vec<Request>) {
-        doc.problems().iter().for_each(|problem| _ = ui.label(&problem.message));
+    pub(super) fn ui(&mut self, ui: &mut Ui, doc: &mut Document, requests: &mut Vec<Request>) {
+        self.page_tabs(ui);
+        let height = ui.available_height();
+        let frame = Frame::NONE.inner_margin(Margin { top: size::GAP as i8, ..Margin::ZERO });
+        let list = Panel::bottom("problems").frame(frame).resizable(false);
+        let chosen = list.show(ui, |ui| problems::ui(ui, doc.problems(), &mut self.problems_are_open, 0.25 * height));
+        if let Some(problem) = chosen.inner {
+            self.go_to(&problem, doc, requests);
+        }
+        let subject = Subject::of(doc, self.objective);
+        self.objective = subject.and_then(Subject::objective);
+        if let Some(subject) = subject {
+            let room = ui.available_height();
+            let panel = if subject == Subject::Pieces {
+                Panel::bottom("pieces").resizable(true).default_size(0.5 * room).size_range(0.25 * room..=0.85 * room)
+            } else {
+                Panel::bottom("objective").resizable(false)
+            };
+            panel.frame(frame).show(ui, |ui| inspector::ui(ui, doc, subject));
+        }
+        ui.push_id(self.page, |ui| self.page(ui, doc, requests));
+        self.generator.dialog(ui.ctx(), doc, requests);
     }
 
-    pub(super) fn show_problems(&mut self) {}
+    pub(super) fn show_problems(&mut self) {
+        self.problems_are_open = true;
+    }
+
+    fn page_tabs(&mut self, ui: &mut Ui) {
+        ui.horizontal(|ui| {
+            ui.spacing_mut().item_spacing.x = 0.0;
+            ui.spacing_mut().button_padding.x = 2.0;
+            // Each tab's share of the width follows the length of its name.
+            let weight = |name: &str| name.len() as f32 + 3.0;
+            let unit = ui.available_width() / PAGES.iter().map(|(_, name, _)| weight(name)).sum::<f32>();
+            for (page, name, purpose) in PAGES {
+                let is_open = self.page == page;
+                let text = egui::RichText::new(name).color(if is_open { colour::TEXT } else { colour::MUTED });
+                let room = vec2((unit * weight(name)).floor(), size::CONTROL);
+                let tab = ui.add_sized(room, Button::new(text).frame_when_inactive(false)).on_hover_text(purpose);
+                tab.widget_info(|| egui::WidgetInfo::selected(egui::Role::Tab, true, is_open, name));
+                let line = if is_open { (2.0, colour::ACCENT) } else { (1.0, colour::LINE) };
+                ui.painter().hline(tab.rect.x_range(), tab.rect.bottom(), line);
+                if tab.clicked() {
+                    self.page = page;
+                }
+            }
+        });
+    }
+
+    fn page(&mut self, ui: &mut Ui, doc: &mut Document, requests: &mut Vec<Request>) {
+        match self.page {
+            Page::Scenario => scrolled(ui, |ui| {
+                self.generator.button(ui);
+                terms::ui(ui, doc);
+            }),
+            Page::Sides => scrolled(ui, |ui| {
+                sides::ui(ui, doc, requests);
+                theme::section(ui, "Objectives");
+                objectives::list(ui, doc, &mut self.objective, requests);
+            }),
+            Page::Palette => self.palette.ui(ui, doc.draft(), requests),
+            Page::Forces => self.tree.ui(ui, doc, requests),
+            Page::Rules => self.house_rules.ui(ui, doc),
+        }
+    }
+
+    /// Opens whatever mends the problem, and shows its place on the map.
+    fn go_to(&mut self, problem: &Problem, doc: &mut Document, requests: &mut Vec<Request>) {
+        let sides = &doc.draft().sides;
+        match problem.place {
+            Place::Scenario if sides.len() != 2 => self.page = Page::Sides,
+            Place::Scenario => self.page = Page::Scenario,
+            Place::HouseRules => {
+                self.page = Page::Rules;
+                self.house_rules.show_changes();
+            }
+            Place::Side(side) if palette::is_needed(sides.get(side), problem) => {
+                self.page = Page::Palette;
+                self.palette.side = side;
+            }
+            Place::Side(_) => self.page = Page::Sides,
+            Place::Objective(index) => objectives::pick(doc, index, &mut self.objective),
+            Place::Unit { side, unit } => self.inspect(doc, PieceRef::Unit { side, index: unit }),
+            Place::Commander { side, commander } => self.inspect(doc, PieceRef::Commander { side, index: commander }),
+            _ => {}
+        }
+        requests.push(Request::Show(problem.place));
+    }
+
+    fn inspect(&mut self, doc: &mut Document, piece: PieceRef) {
+        if piece.at(doc.draft()).is_some() {
+            self.page = Page::Forces;
+            doc.select(Selection::of_pieces([piece]));
+        }
+    }
+}
+
+/// Fills the room that is left, and keeps its contents clear of the scroll bar.
+fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let margin = Margin { right: 10, top: 2, bottom: 6, left: 1 };
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).content_margin(margin).show(ui, contents);
 }

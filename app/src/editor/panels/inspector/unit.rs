@@ -1,0 +1,194 @@
+//! The fields of units that every rule set reads.
+
+use super::super::form;
+use super::group::{Group, common};
+use super::hcg;
+use egui::Ui;
+use hexmap::Direction;
+use rules::{Formation, Kind, RuleSetName, Trait, UnitDraft, Weapon};
+
+const HEAVIEST_GUNS: u32 = 300;
+const MOST_CASE_ROUNDS: u32 = 99;
+const COMPASS: [&str; 6] = ["North", "North-east", "South-east", "South", "South-west", "North-west"];
+
+const SMALL_ARMS: [(Weapon, &str); 5] = [
+    (Weapon::Musket, "Muskets"),
+    (Weapon::Rifle, "Rifles"),
+    (Weapon::Repeater, "Repeaters"),
+    (Weapon::Sabre, "Sabres"),
+    (Weapon::Unarmed, "Unarmed"),
+];
+
+const TRAITS: [(Trait, &str); 3] = [
+    (Trait::Elite, "Steadier under a charge, stronger in a melee, and quick to rally."),
+    (Trait::Raw, "Routs sooner, and runs from any charge while disordered."),
+    (Trait::NoBayonets, "Weaker in a melee, and with Panic always runs from cavalry."),
+];
+
+pub(super) fn fields(ui: &mut Ui, units: &mut Group<UnitDraft>, is_single: bool) {
+    if is_single {
+        names(ui, units);
+    }
+    units.choice(ui, "Kind", form::printed(Kind::ALL), |unit| unit.kind, change_kind);
+    if let Some(mut troops) = units.only(|unit| !unit.kind.is_battery()) {
+        let weapons = SMALL_ARMS.map(|(weapon, name)| (weapon, name.to_owned()));
+        troops.choice(ui, "Weapon", weapons, UnitDraft::weapon, arm);
+    }
+    if let Some(mut batteries) = units.only(|unit| unit.kind.is_battery()) {
+        battery(ui, &mut batteries);
+    }
+    traits(ui, units);
+    formation(ui, units);
+    facing(ui, units);
+    brigade(ui, units);
+}
+
+/// Each rule set's own figures for a unit.
+pub(super) fn rule_set_fields(ui: &mut Ui, units: &mut Group<UnitDraft>) {
+    if units.doc.draft().rules == RuleSetName::Hcg {
+        hcg::fields(ui, units);
+    }
+}
+
+fn names(ui: &mut Ui, units: &mut Group<UnitDraft>) {
+    let Some(mut unit) = units.members().next().cloned() else { return };
+    let name = form::optional_text(ui, "Name", &unit.name, unit.id.as_str());
+    let short = unit.short.take();
+    // A counter still numbered as the palette made it would otherwise keep saying "Line 3" for the 28th Foot.
+    let is_stock = short.as_ref().is_some_and(|short| scenarios::ReadyUnit::gave_names(unit.name(), short));
+    units.set(ui, "name", name, |unit, name| {
+        unit.name = name;
+        unit.short.take_if(|_| is_stock);
+    });
+    let short = form::optional_text(ui, "On its counter", &short, &unit.short_name());
+    units.set(ui, "short name", short, |unit, short| unit.short = short);
+}
+
+/// Drops what the new kind cannot have, so that a change of kind never makes a fault.
+fn change_kind(unit: &mut UnitDraft, kind: Kind) {
+    if kind.arm() != unit.kind.arm() {
+        (unit.weapon, unit.case_rounds, unit.bands) = (None, None, None);
+        unit.traits.remove(&Trait::Rockets);
+    }
+    if !kind.formations().contains(&unit.formation) {
+        unit.formation = Formation::Line;
+    }
+    unit.kind = kind;
+}
+
+fn arm(unit: &mut UnitDraft, weapon: Weapon) {
+    unit.weapon = Some(weapon).filter(|weapon| *weapon != unit.kind.default_weapon());
+}
+
+fn set_trait(unit: &mut UnitDraft, unit_trait: Trait, has: bool) {
+    unit.traits.remove(&unit_trait);
+    unit.traits.extend(has.then_some(unit_trait));
+}
+
+fn battery(ui: &mut Ui, batteries: &mut Group<UnitDraft>) {
+    let loads = [((true, false), "Guns"), ((true, true), "Guns and rockets"), ((false, true), "Rockets only")];
+    let carried = |unit: &UnitDraft| (unit.weapon().is_guns(), unit.has(Trait::Rockets));
+    batteries.choice(
+        ui,
+        "Ordnance",
+        loads.map(|(load, name)| (load, name.to_owned())),
+        carried,
+        |unit, (guns, rockets)| {
+            if !(guns && unit.weapon().is_guns()) {
+                unit.weapon = (!guns).then_some(Weapon::Unarmed);
+            }
+            set_trait(unit, Trait::Rockets, rockets);
+        },
+    );
+    if let Some(mut batteries) = batteries.only(|unit| unit.weapon().is_guns()) {
+        guns(ui, &mut batteries);
+    }
+}
+
+#[derive(Default)]
+struct Guns {
+    pounds: u32,
+    rifled: bool,
+    mixed: bool,
+}
+
+impl Guns {
+    fn of(unit: &UnitDraft) -> Self {
+        let Weapon::Guns { pounds, rifled, mixed } = unit.weapon() else { return Self::default() };
+        Self { pounds, rifled, mixed }
+    }
+
+    fn fit(self, unit: &mut UnitDraft) {
+        arm(unit, Weapon::Guns { pounds: self.pounds, rifled: self.rifled, mixed: self.mixed });
+    }
+}
+
+fn guns(ui: &mut Ui, units: &mut Group<UnitDraft>) {
+    let weigh = |unit: &mut UnitDraft, pounds| Guns { pounds, ..Guns::of(unit) }.fit(unit);
+    units.number(ui, "Pounds", 1..=HEAVIEST_GUNS, |unit| Guns::of(unit).pounds, weigh);
+    ui.horizontal_wrapped(|ui| {
+        let words = ("Rifled", "Rifled guns reach further and fire more often.");
+        units.switch(
+            ui,
+            words,
+            |unit| Guns::of(unit).rifled,
+            |unit, rifled| Guns { rifled, ..Guns::of(unit) }.fit(unit),
+        );
+        let words = ("Mixed", "It has howitzers beside its guns, which may add to each hit.");
+        units.switch(ui, words, |unit| Guns::of(unit).mixed, |unit, mixed| Guns { mixed, ..Guns::of(unit) }.fit(unit));
+    });
+    let usual = units.doc.draft().numbers().get("case_rounds").unwrap_or_default();
+    let stock = |unit: &mut UnitDraft, rounds| unit.case_rounds = rounds;
+    units.figure(ui, "Case rounds", 0..=MOST_CASE_ROUNDS, |unit| (unit.case_rounds, usual), stock);
+    if !units.doc.draft().options.case_shot {
+        form::note(ui, "Used with the option Case shot, on the Scenario page.");
+    }
+}
+
+fn traits(ui: &mut Ui, units: &mut Group<UnitDraft>) {
+    // Only a file can give rockets to what is no battery, and they must then be removable.
+    let has_stray_rockets = units.members().any(|unit| unit.has(Trait::Rockets) && !unit.kind.is_battery());
+    let rockets = has_stray_rockets.then_some((Trait::Rockets, "Only a battery can have rockets."));
+    ui.horizontal_wrapped(|ui| {
+        for (which, meaning) in TRAITS.into_iter().chain(rockets) {
+            let words = (&*which.to_string(), meaning);
+            units.switch(ui, words, |unit| unit.has(which), |unit, has| set_trait(unit, which, has));
+        }
+    });
+}
+
+/// Offers what any of them can take, and changes those that can.
+fn formation(ui: &mut Ui, units: &mut Group<UnitDraft>) {
+    let is_hcg = units.doc.draft().rules == RuleSetName::Hcg;
+    let mut offered = Formation::ALL.to_vec();
+    offered.retain(|formation| {
+        let is_foreign = is_hcg && matches!(formation, Formation::MarchColumn | Formation::Limbered);
+        units
+            .members()
+            .any(|unit| unit.formation == *formation || !is_foreign && unit.kind.formations().contains(formation))
+    });
+    let form_up = |unit: &mut UnitDraft, formation| {
+        if unit.kind.formations().contains(&formation) {
+            unit.formation = formation;
+        }
+    };
+    units.choice(ui, "Formation", form::printed(&offered), |unit| unit.formation, form_up);
+}
+
+fn facing(ui: &mut Ui, units: &mut Group<UnitDraft>) {
+    let ways = Direction::ALL.map(|way| (Some(way), COMPASS[way as usize].to_owned()));
+    let options = [(None, "Away from its edge".to_owned())].into_iter().chain(ways);
+    units.choice(ui, "Facing", options, |unit| unit.facing, |unit, facing| unit.facing = facing);
+}
+
+fn brigade(ui: &mut Ui, units: &mut Group<UnitDraft>) {
+    let Some(side) = units.side().and_then(|side| units.doc.draft().sides.get(side)) else { return };
+    let written = common(units.members().map(|unit| &unit.commander));
+    let as_listed = |id: &rules::Id| {
+        side.commanders.iter().map(|chief| &chief.id).find(|own| own.matches(id.as_str())).unwrap_or(id).clone()
+    };
+    let chiefs = side.commanders.iter().map(|chief| (Some(chief.id.clone()), chief.name().to_owned()));
+    let options = [(None, "None".to_owned())].into_iter().chain(chiefs);
+    let chosen = form::choice(ui, "Commander", written.map(|id| id.as_ref().map(as_listed)), options);
+    units.set(ui, "commander", chosen, |unit, id| unit.commander = id);
+}

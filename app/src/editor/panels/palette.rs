@@ -1,0 +1,133 @@
+//! Ready units and commanders, to drag onto the map or to click and then place.
+
+use super::{form, scrolled};
+use crate::editor::{Recruit, Request};
+use crate::map;
+use crate::picture::Counter;
+use crate::theme::{self, colour, size};
+use egui::{Align2, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
+use hexmap::{Direction, Hex};
+use rules::{CommanderDraft, Draft, Era, Id, Problem, Rank, SideDraft};
+use scenarios::ReadyUnit;
+
+const TILE: egui::Vec2 = vec2(80.0, 58.0);
+
+#[derive(Default)]
+pub(super) struct Palette {
+    pub side: usize,
+    /// The scenario's own era, until the designer looks at the other.
+    era: Option<Era>,
+    /// The id of the commander whom new units join.
+    brigade: Option<Id>,
+}
+
+/// Whether adding pieces is what mends this problem of a side.
+pub(super) fn is_needed(side: Option<&SideDraft>, problem: &Problem) -> bool {
+    side.is_some() && ["has no units", "has no commander"].iter().any(|lack| problem.message.contains(lack))
+}
+
+impl Palette {
+    pub(super) fn ui(&mut self, ui: &mut Ui, draft: &Draft, requests: &mut Vec<Request>) {
+        if draft.sides.is_empty() {
+            return form::note(ui, "Add a side first, on the Sides page.");
+        }
+        self.side = self.side.min(draft.sides.len().min(2) - 1);
+        scrolled(ui, |ui| {
+            self.choices(ui, draft);
+            let ready = ReadyUnit::of(self.era.unwrap_or(draft.era)).iter().map(|ready| self.unit(ready));
+            let tiles: Vec<Tile> = ready.chain(Rank::ALL.iter().map(|&rank| self.commander(rank))).collect();
+            ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+            let across = (ui.available_width() / (TILE.x + 4.0)).max(1.0) as usize;
+            let width = ((ui.available_width() + 4.0) / across as f32 - 4.0).floor();
+            for row in tiles.chunks(across) {
+                ui.horizontal(|ui| {
+                    for tile in row {
+                        if tile.ui(ui, draft, width).clicked() {
+                            requests.push(Request::Arm(tile.recruit.clone()));
+                        }
+                    }
+                });
+            }
+            form::note(ui, "Drag one onto the map. Or click it, and then click each hex that should have one.");
+        });
+    }
+
+    fn choices(&mut self, ui: &mut Ui, draft: &Draft) {
+        let sides = draft.sides.iter().take(2).map(|side| side.name.to_string()).enumerate();
+        self.side = form::choice(ui, "For side", Some(self.side), sides).unwrap_or(self.side);
+        let commanders = &draft.sides[self.side].commanders;
+        self.brigade.take_if(|id| !commanders.iter().any(|commander| commander.id == *id));
+        if !commanders.is_empty() {
+            let brigades = commanders.iter().map(|chief| (Some(chief.id.clone()), chief.name().to_owned()));
+            let options = [(None, "No commander".to_owned())].into_iter().chain(brigades);
+            if let Some(brigade) = form::choice(ui, "Led by", Some(self.brigade.clone()), options) {
+                self.brigade = brigade;
+            }
+        }
+        if let Some(era) = form::choice(ui, "Troops of", self.era.or(Some(draft.era)), form::printed(Era::ALL)) {
+            self.era = Some(era).filter(|era| *era != draft.era);
+        }
+    }
+
+    fn unit(&self, ready: &'static ReadyUnit) -> Tile {
+        let mut unit = ready.template();
+        unit.commander = self.brigade.clone();
+        let traits: String = ready.traits.iter().map(|unit_trait| format!(", {unit_trait}")).collect();
+        let about = format!("{}, {}{traits}", ready.kind, ready.weapon);
+        Tile { label: ready.label.to_owned(), about, recruit: Recruit::Unit { side: self.side, unit } }
+    }
+
+    fn commander(&self, rank: Rank) -> Tile {
+        let label = match rank {
+            Rank::Brigade => "Brigadier",
+            Rank::Division => "Major general",
+            _ => "Corps general",
+        };
+        let mut commander = CommanderDraft::new(Id::new("general-1"), Hex::new(0, 0));
+        (commander.name, commander.rank) = (Some(format!("{label} 1")), rank);
+        let about = format!("{rank} commander. Routed units rally within his sphere.");
+        Tile { label: label.to_owned(), about, recruit: Recruit::Commander { side: self.side, commander } }
+    }
+}
+
+struct Tile {
+    label: String,
+    about: String,
+    recruit: Recruit,
+}
+
+impl Tile {
+    fn ui(&self, ui: &mut Ui, draft: &Draft, width: f32) -> Response {
+        let (rect, response) = ui.allocate_exact_size(vec2(width, TILE.y), Sense::click_and_drag());
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &self.label));
+        response.dnd_set_drag_payload(self.recruit.clone());
+        let is_lit = response.hovered() || response.has_focus() || response.dragged();
+        let (fill, line) = if is_lit { (colour::RAISED, colour::ACCENT) } else { (colour::CARD, colour::LINE) };
+        let painter = ui.painter_at(rect);
+        painter.rect(rect, size::RADIUS, fill, (1.0, line), StrokeKind::Inside);
+        paint_recruit(
+            &painter,
+            Rect::from_center_size(rect.center_top() + vec2(0.0, 21.0), vec2(40.0, 40.0)),
+            draft,
+            &self.recruit,
+        );
+        let font = theme::font::sans(size::SMALL - 1.0);
+        painter.text(rect.center_bottom() - vec2(0.0, 3.0), Align2::CENTER_BOTTOM, &self.label, font, colour::TEXT);
+        response.on_hover_cursor(egui::CursorIcon::Grab).on_hover_text(&self.about)
+    }
+}
+
+/// Its counter, facing up the page.
+pub(super) fn paint_recruit(painter: &egui::Painter, rect: Rect, draft: &Draft, recruit: &Recruit) {
+    let counter = match recruit.clone() {
+        Recruit::Unit { side, mut unit } => {
+            (unit.facing, unit.arrives) = (Some(Direction::N), 1);
+            Counter::of_unit(draft, side, &unit)
+        }
+        Recruit::Commander { side, mut commander } => {
+            commander.arrives = 1;
+            Counter::of_commander(draft, side, &commander)
+        }
+    };
+    map::paint_counter(painter, rect, &counter);
+}

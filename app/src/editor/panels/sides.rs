@@ -1,0 +1,168 @@
+//! Each side's name, colour, table edges and breaking point.
+
+use super::form::{self, Figure};
+use crate::editor::{Document, Request, Selection};
+use crate::theme::{self, colour, icon};
+use egui::{Button, Ui, vec2};
+use hexmap::Edge;
+use rules::{Colour, Draft, RuleSetName, SideDraft, SideName};
+
+/// A file may list any number of sides. More come into view as these are removed.
+const MOST_SHOWN: usize = 6;
+
+const COATS: [(&str, [u8; 3]); 6] = [
+    ("blue", [0x2f, 0x5d, 0x9e]),
+    ("red", [0xb2, 0x3a, 0x32]),
+    ("green", [0x2e, 0x6b, 0x45]),
+    ("grey", [0x6f, 0x72, 0x78]),
+    ("white", [0xe9, 0xe4, 0xd6]),
+    ("black", [0x2b, 0x2d, 0x3a]),
+];
+
+pub(super) fn ui(ui: &mut Ui, doc: &mut Document, requests: &mut Vec<Request>) {
+    mend_count(ui, doc);
+    for side in 0..MOST_SHOWN {
+        if side < doc.draft().sides.len() {
+            ui.push_id(side, |ui| theme::card().show(ui, |ui| card(ui, doc, side, requests)));
+        }
+    }
+}
+
+fn mend_count(ui: &mut Ui, doc: &mut Document) {
+    let count = doc.draft().sides.len();
+    if count == 2 {
+        return;
+    }
+    theme::notice(colour::WARNING_FILL).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.label(format!("A battle has two sides, and this one has {count}."));
+        if count < 2 && ui.button("Add a side").clicked() {
+            doc.edit("Add a side", add_side);
+        }
+        if count > 2 && ui.button("Keep only the first two").clicked() {
+            doc.edit("Remove sides", |draft| (2..count).rev().for_each(|side| draft.remove_side(side)));
+        }
+    });
+}
+
+/// Opposite the side that there is, if that edge is free.
+fn add_side(draft: &mut Draft) {
+    let name = if draft.side_named(&SideName::new("Blue")).is_some() { "Red" } else { "Blue" };
+    let taken = draft.sides.first().map_or(&[][..], |side| &side.edges);
+    let opposite = match taken.first() {
+        Some(Edge::North) => Edge::South,
+        Some(Edge::West) => Edge::East,
+        Some(Edge::East) => Edge::West,
+        Some(Edge::South) | None => Edge::North,
+    };
+    let edge = [opposite].into_iter().chain(Edge::ALL).find(|edge| !taken.contains(edge)).unwrap_or(opposite);
+    draft.sides.push(SideDraft::new(name, edge));
+    give_edge(draft, draft.sides.len() - 1, edge);
+}
+
+/// No edge has two owners (B2).
+fn give_edge(draft: &mut Draft, side: usize, edge: Edge) {
+    draft.sides.iter_mut().for_each(|force| force.edges.retain(|&owned| owned != edge));
+    draft.sides[side].edges.push(edge);
+}
+
+fn card(ui: &mut Ui, doc: &mut Document, side: usize, requests: &mut Vec<Request>) {
+    name(ui, doc, side);
+    coat(ui, doc, side);
+    edges(ui, doc, side);
+    if doc.draft().rules == RuleSetName::Hcg {
+        break_at(ui, doc, side);
+    }
+    zone(ui, doc, side, requests);
+    let force = &doc.draft().sides[side];
+    let label = format!("Remove {} and its {}", force.name, form::counted(force.units.len(), "unit"));
+    if doc.draft().sides.len() > 2 && ui.add(Button::new(label).truncate()).clicked() {
+        doc.edit("Remove a side", |draft| draft.remove_side(side));
+        doc.select(Selection::default());
+    }
+}
+
+fn name(ui: &mut Ui, doc: &mut Document, side: usize) {
+    let sides = &doc.draft().sides;
+    let read = |text: &str| {
+        let name = SideName::new(text.trim());
+        if name.matches("") {
+            Err("A side needs a name.".to_owned())
+        } else if sides.iter().enumerate().any(|(other, force)| other != side && force.name.matches(text)) {
+            Err("The other side has that name.".to_owned())
+        } else {
+            Ok(name)
+        }
+    };
+    if let Some(name) = form::checked_text(ui, &format!("Side {}", side + 1), sides[side].name.as_str(), read) {
+        form::apply(ui, doc, "Rename side", |draft| draft.rename_side(side, name));
+    }
+}
+
+fn coat(ui: &mut Ui, doc: &mut Document, side: usize) {
+    let (worn, name) = (doc.draft().colour_of(side), doc.draft().sides[side].name.clone());
+    let mut chosen = None;
+    form::row(ui, "Colour", |ui| {
+        ui.spacing_mut().interact_size = vec2(18.0, 20.0);
+        ui.spacing_mut().button_padding = vec2(0.0, 0.0);
+        for (coat, rgb) in COATS {
+            let fill = colour::side(rgb);
+            let mark = theme::small(if rgb == worn { "✓" } else { "" }).color(colour::on(fill));
+            let swatch = ui.add_sized([18.0, 20.0], Button::new(mark).fill(fill));
+            chosen = chosen.or(swatch.accessible_name(format!("{name} in {coat}")).clicked().then_some(rgb));
+        }
+        let mut mixed = worn;
+        ui.spacing_mut().interact_size.x = ui.available_width().clamp(14.0, 40.0);
+        let picker = ui.color_edit_button_srgb(&mut mixed).accessible_name(format!("Any colour for {name}"));
+        chosen = chosen.or(picker.on_hover_text("Mix any colour").changed().then_some(mixed));
+    });
+    if let Some(rgb) = chosen {
+        form::apply(ui, doc, "Change colour", |draft| draft.sides[side].colour = Some(Colour::from_rgb(rgb)));
+    }
+}
+
+fn edges(ui: &mut Ui, doc: &mut Document, side: usize) {
+    form::row(ui, "Table edges", |ui| {
+        for edge in Edge::ALL {
+            let force = &doc.draft().sides[side];
+            let (owns, name) = (force.edges.contains(&edge), format!("{edge} edge for {}", force.name));
+            let button = Button::new(edge.to_string()[..1].to_owned()).selected(owns);
+            let toggle = ui.add_sized([30.0, 22.0], button).accessible_name(name);
+            if toggle.on_hover_text(format!("{edge} edge. Routed units run for their own edges.")).clicked() {
+                doc.edit("Change table edges", |draft| {
+                    if owns { draft.sides[side].edges.retain(|&own| own != edge) } else { give_edge(draft, side, edge) }
+                });
+            }
+        }
+    });
+}
+
+fn break_at(ui: &mut Ui, doc: &mut Document, side: usize) {
+    let (force, numbers) = (&doc.draft().sides[side], doc.draft().numbers());
+    let (in_force, units) = (force.break_at(&numbers), force.units.len());
+    let figure = Figure {
+        in_force: Some(in_force),
+        usual: Some(force.usual_break_at(&numbers)),
+        is_own: force.break_at.is_some(),
+    };
+    if let Some(count) = form::figure(ui, "Breaks at", figure, 1..=rules::MAX_PIECES as u32) {
+        form::apply(ui, doc, "Change breaking point", |draft| draft.sides[side].break_at = count);
+    }
+    if units > 0 {
+        form::note(ui, format!("It loses at once with {in_force} of its {} removed.", form::counted(units, "unit")));
+    }
+}
+
+fn zone(ui: &mut Ui, doc: &mut Document, side: usize, requests: &mut Vec<Request>) {
+    let force = &doc.draft().sides[side];
+    let (hexes, name) = (force.setup_zone.len(), force.name.clone());
+    form::row(ui, "Set-up zone", |ui| {
+        let paint = ui.button(format!("{} Paint", icon::BRUSH)).accessible_name(format!("Paint the zone of {name}"));
+        if paint.on_hover_text("Before turn 1 the player may rearrange his units within this zone.").clicked() {
+            requests.push(Request::PaintZone(side));
+        }
+        if hexes > 0 && theme::icon_button(ui, icon::DELETE, &format!("Clear the zone of {name}")).clicked() {
+            doc.edit("Clear set-up zone", |draft| draft.sides[side].setup_zone.clear());
+        }
+    });
+}

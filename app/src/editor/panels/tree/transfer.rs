@@ -1,0 +1,100 @@
+//! Moving pieces within the order of battle.
+
+use crate::editor::PieceRef;
+use rules::Draft;
+use std::collections::BTreeSet;
+
+/// Where dragged pieces are let go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::editor::panels) enum Landing {
+    /// At the end of the side's lists. Units leave their brigade, unless its commander comes too.
+    Side(usize),
+    /// Units join the brigade of this piece. Pieces of its own sort go just before or after it.
+    Beside { piece: PieceRef, after: bool },
+    /// They only change their turn of arrival.
+    Turn(u32),
+}
+
+pub(in crate::editor::panels) fn arrival(draft: &Draft, piece: PieceRef) -> Option<u32> {
+    let turn = piece.unit(draft).map(|unit| unit.arrives).or_else(|| Some(piece.commander(draft)?.arrives));
+    turn.map(|turn| turn.max(1))
+}
+
+/// The units that these commanders lead.
+fn followers(draft: &Draft, pieces: &BTreeSet<PieceRef>) -> BTreeSet<PieceRef> {
+    let mut units = BTreeSet::new();
+    for (side, force) in draft.sides.iter().enumerate() {
+        let is_among = |leader: usize| pieces.contains(&PieceRef::Commander { side, index: leader });
+        let led = force.leaders().into_iter().enumerate().filter(|(_, leader)| leader.is_some_and(is_among));
+        units.extend(led.map(|(index, _)| PieceRef::Unit { side, index }));
+    }
+    units
+}
+
+pub(in crate::editor::panels) fn with_brigades(draft: &Draft, pieces: &BTreeSet<PieceRef>) -> BTreeSet<PieceRef> {
+    pieces | &followers(draft, pieces)
+}
+
+/// Returns where the pieces now are. A commander who changes sides takes his units along.
+pub(in crate::editor::panels) fn transfer(
+    draft: &mut Draft,
+    pieces: &BTreeSet<PieceRef>,
+    landing: Landing,
+) -> BTreeSet<PieceRef> {
+    let (side, anchor, after) = match landing {
+        Landing::Side(side) => (side, None, true),
+        Landing::Beside { piece, after } => (piece.side(), Some(piece), after),
+        Landing::Turn(turn) => {
+            for &piece in pieces {
+                piece.unit_mut(draft).into_iter().for_each(|unit| unit.arrives = turn);
+                piece.commander_mut(draft).into_iter().for_each(|commander| commander.arrives = turn);
+            }
+            return pieces.clone();
+        }
+    };
+    if side >= draft.sides.len() {
+        return pieces.clone();
+    }
+    let loyal = followers(draft, pieces);
+    let moving: BTreeSet<PieceRef> =
+        pieces.iter().chain(loyal.iter().filter(|unit| unit.side() != side)).copied().collect();
+    let brigade = anchor.and_then(|piece| match piece.unit(draft) {
+        Some(unit) => unit.commander.clone(),
+        None => piece.commander(draft).map(|commander| commander.id.clone()),
+    });
+    for piece in moving.difference(&loyal) {
+        piece.unit_mut(draft).into_iter().for_each(|unit| unit.commander = brigade.clone());
+    }
+    let (mut units, mut commanders) = (Vec::new(), Vec::new());
+    for (from, force) in draft.sides.iter_mut().enumerate() {
+        units.extend(take(&mut force.units, |index| moving.contains(&PieceRef::Unit { side: from, index })));
+        commanders
+            .extend(take(&mut force.commanders, |index| moving.contains(&PieceRef::Commander { side: from, index })));
+    }
+    // The anchor's place, now that those before it have gone.
+    let place = |index: usize, sort: fn(usize, usize) -> PieceRef| {
+        (0..index + usize::from(after)).filter(|&earlier| !moving.contains(&sort(side, earlier))).count()
+    };
+    let (unit, commander) =
+        (|side, index| PieceRef::Unit { side, index }, |side, index| PieceRef::Commander { side, index });
+    let force = &mut draft.sides[side];
+    let (unit_place, commander_place) = match anchor {
+        Some(PieceRef::Unit { index, .. }) => (place(index, unit), force.commanders.len()),
+        Some(PieceRef::Commander { index, .. }) => (force.units.len(), place(index, commander)),
+        None => (force.units.len(), force.commanders.len()),
+    };
+    let units = put(&mut force.units, unit_place, units).map(|index| unit(side, index));
+    units.chain(put(&mut force.commanders, commander_place, commanders).map(|index| commander(side, index))).collect()
+}
+
+fn take<T>(list: &mut Vec<T>, goes: impl Fn(usize) -> bool) -> Vec<T> {
+    let mut indices = 0..;
+    list.extract_if(.., |_| indices.next().is_some_and(&goes)).collect()
+}
+
+fn put<T>(list: &mut Vec<T>, place: usize, items: Vec<T>) -> std::ops::Range<usize> {
+    let place = place.min(list.len());
+    let places = place..place + items.len();
+    list.splice(place..place, items);
+    places
+}
