@@ -10,6 +10,9 @@ use rules::Draft;
 use scenarios::{BuiltIn, Contents};
 use std::path::{Path, PathBuf};
 
+const WORDS_HEIGHT: f32 = 146.0;
+const FILE_HEIGHT: f32 = 122.0;
+
 pub(super) enum Choice {
     Play,
     Edit,
@@ -50,21 +53,21 @@ impl Card {
         Self { source, subject: Subject::Unread, summary: None, thumbnail: None }
     }
 
-    fn picture_height(&self, width: f32) -> f32 {
-        if self.summary.is_some() { (width * 0.84).min(330.0) } else { 150.0 }
-    }
-
+    /// A built-in has its picture above its words. A recent file has it beside them, to leave room for more.
     pub(super) fn size(&self, width: f32) -> Vec2 {
-        vec2(width, self.picture_height(width) + if self.summary.is_some() { 140.0 } else { 122.0 })
+        vec2(width, if self.summary.is_some() { (width * 0.84).min(330.0) + WORDS_HEIGHT } else { FILE_HEIGHT })
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, rect: Rect) -> Option<Choice> {
         let mut ui = ui.new_child(UiBuilder::new().id_salt(&self.source).max_rect(rect));
         let edge = if ui.rect_contains_pointer(rect) { colour::ACCENT } else { colour::LINE };
         ui.painter().rect(rect, size::RADIUS, colour::PANEL, Stroke::new(1.0, edge), StrokeKind::Inside);
-        let (picture, words) = rect.split_top_bottom_at_y(rect.top() + self.picture_height(rect.width()));
+        let (picture, words) = match self.summary {
+            Some(_) => rect.split_top_bottom_at_y(rect.bottom() - WORDS_HEIGHT),
+            None => rect.split_left_right_at_x(rect.left() + FILE_HEIGHT),
+        };
         let is_picture_clicked = self.picture(&mut ui, picture.shrink(6.0));
-        let words = words.shrink2(vec2(14.0, 0.0)).with_max_y(words.bottom() - 12.0);
+        let words = words.shrink(if self.summary.is_some() { size::PAD } else { size::GAP });
         self.words(&mut ui.new_child(UiBuilder::new().max_rect(words)));
         let foot = words.with_min_y(words.bottom() - size::CONTROL);
         let choice = self
@@ -93,7 +96,6 @@ impl Card {
 
     fn words(&self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 3.0;
-        ui.add_space(2.0);
         let line = |ui: &mut Ui, text: RichText| ui.add(Label::new(text).truncate().selectable(false));
         line(ui, theme::serif(self.title()).size(size::HEADING + 1.0));
         match &self.subject {
@@ -122,7 +124,11 @@ impl Card {
             for (glyph, verb, chosen) in [(icon::PLAY, play, Choice::Play), (icon::EDIT, "Edit", Choice::Edit)] {
                 let text = format!("{glyph}  {verb}");
                 let button = if verb == play { theme::primary(text) } else { egui::Button::new(text) };
-                if ui.add(button).accessible_name(format!("{verb} {name}")).clicked() {
+                let button = ui.add(button).accessible_name(format!("{verb} {name}"));
+                if button.gained_focus() {
+                    button.scroll_to_me(None);
+                }
+                if button.clicked() {
                     choice = Some(chosen);
                 }
             }

@@ -13,6 +13,7 @@ use std::sync::mpsc::{self, Receiver};
 
 const WIDEST: f32 = 1240.0;
 const NARROWEST_CARD: f32 = 270.0;
+const NARROWEST_FILE_CARD: f32 = 380.0;
 const CARD_GAP: f32 = 18.0;
 const LOGO: f32 = 76.0;
 
@@ -77,10 +78,9 @@ impl Gallery {
     fn ui(&mut self, ui: &mut Ui, shell: &mut Shell) {
         ui.add_space(26.0);
         self.masthead(ui, shell);
-        let columns = (((ui.available_width() + CARD_GAP) / (NARROWEST_CARD + CARD_GAP)) as usize).max(1);
         if !self.recent.is_empty() {
             section(ui, "Recent");
-            let count = self.recent.len();
+            let (count, columns) = (self.recent.len(), columns_of(ui, NARROWEST_FILE_CARD));
             let shown = if self.shows_all_recent { count } else { count.min(columns) };
             if let Some(place) = cards(ui, &mut self.recent[..shown], columns, shell) {
                 shell.settings.forget(&self.recent.remove(place).source);
@@ -90,7 +90,7 @@ impl Gallery {
             }
         }
         section(ui, "Battles");
-        let columns = if self.recent.is_empty() { columns.min(self.built_in.len().max(3)) } else { columns };
+        let columns = columns_of(ui, NARROWEST_CARD).min(self.built_in.len().max(3));
         cards(ui, &mut self.built_in, columns, shell);
         ui.label(theme::muted("You can also drop a scenario or a saved game on this window."));
         ui.add_space(CARD_GAP);
@@ -127,6 +127,10 @@ impl Gallery {
             }
         });
     }
+}
+
+fn columns_of(ui: &Ui, narrowest: f32) -> usize {
+    (((ui.available_width() + CARD_GAP) / (narrowest + CARD_GAP)) as usize).max(1)
 }
 
 fn section(ui: &mut Ui, name: &str) {
