@@ -60,6 +60,11 @@ impl FileError {
         self
     }
 
+    /// Several faults as one error, a fault to a paragraph.
+    pub(crate) fn all(faults: &[Self]) -> Self {
+        Self { file: None, spot: None, cause: faults.iter().map(Self::to_string).collect::<Vec<_>>().join("\n") }
+    }
+
     /// `doing` finishes "The file cannot be".
     pub(crate) fn from_io(doing: &str, error: &io::Error) -> Self {
         let said = error.to_string();

@@ -5,13 +5,16 @@ mod contents;
 mod error;
 mod library;
 mod notation;
+mod roster;
 mod text;
+mod tiled;
 
 pub use atomic::{Fingerprint, write_file, write_file_with};
 pub use contents::{Contents, Opened, from_bytes, open, save_scenario, scenario_from_str, scenario_to_string};
 pub use error::FileError;
 pub use library::{BuiltIn, built_in, built_ins};
 pub use notation::{from_ron, to_ron};
+pub use roster::{Mustered, Roster, Unlisted, export_roster};
 pub use text::{MAX_FILE_BYTES, decode, read_file, read_text, read_within};
 
 mod generate;
@@ -19,3 +22,4 @@ mod ready;
 
 pub use generate::{BattleRecipe, FieldRecipe};
 pub use ready::ReadyUnit;
+pub use tiled::{Meaning, Tile, TilePicture, TiledMap, Way, export_tiled};

@@ -14,7 +14,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use std::borrow::Cow;
 use tokens::{Kind, Token, tokens};
 
-pub(crate) const MAX_NESTING: usize = 64;
+const MAX_NESTING: usize = 64;
 
 fn options() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME)
@@ -95,9 +95,17 @@ impl<'a> Outline<'a> {
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, FileError> {
         if let Some(offset) = self.too_deep_at {
-            let cause = format!("The nesting of brackets is too deep: the limit is {MAX_NESTING}.");
-            return Err(FileError::new(cause).at_offset(self.text, offset));
+            return Err(too_deep(self.text, offset));
         }
         options().from_str(self.text).map_err(|error| messages::explain(&error, self.text, self.ends_early_at))
     }
+}
+
+/// The same limit holds for XML and JSON.
+pub(crate) fn check_nesting(depth: usize, text: &str, offset: usize) -> Result<(), FileError> {
+    if depth > MAX_NESTING { Err(too_deep(text, offset)) } else { Ok(()) }
+}
+
+fn too_deep(text: &str, offset: usize) -> FileError {
+    FileError::new(format!("The nesting is too deep: the limit is {MAX_NESTING}.")).at_offset(text, offset)
 }

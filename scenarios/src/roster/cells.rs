@@ -1,0 +1,107 @@
+//! The text of one cell: values as people type them, and names that no spreadsheet takes for formulas.
+
+use crate::error::{advice, clipped};
+use hexmap::{Direction, Hex};
+use rules::{Bands, Trait, Weapon};
+use std::collections::BTreeSet;
+use std::fmt::Debug;
+
+/// An error is a sentence.
+pub(super) type Reading<T> = Result<T, String>;
+
+/// Spaces at either end count too, since reading trims them.
+fn needs_guard(text: &str) -> bool {
+    let starts_formula = |first: char| "=+-@＝＋－＠".contains(first) || first.is_whitespace();
+    text.trim_start_matches('\'').starts_with(starts_formula) || text.ends_with(char::is_whitespace)
+}
+
+/// A leading apostrophe is the spreadsheets' own sign for "this is text".
+pub(super) fn guarded(text: &str) -> String {
+    if needs_guard(text) { format!("'{text}") } else { text.to_owned() }
+}
+
+pub(super) fn unguarded(cell: &str) -> &str {
+    cell.trim_start().strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(cell.trim())
+}
+
+/// "Heavy cavalry", "HEAVY_CAVALRY" and "HeavyCavalry" are all the same.
+pub(super) fn folded(text: &str) -> String {
+    text.chars().filter(|character| character.is_alphanumeric()).take(80).flat_map(char::to_lowercase).collect()
+}
+
+/// One of `all`, by the name that scenario files give it, or by its plural.
+pub(super) fn choice<T: Copy + Debug>(text: &str, all: &[T]) -> Reading<T> {
+    let names: Vec<String> = all.iter().map(|value| format!("{value:?}")).collect();
+    let typed = folded(text);
+    let position = |typed: &str| names.iter().position(|name| name.eq_ignore_ascii_case(typed));
+    let found = position(&typed).or_else(|| position(typed.strip_suffix('s').filter(|word| word.len() > 2)?));
+    found.map(|index| all[index]).ok_or_else(|| {
+        format!(
+            "\"{}\" is not known. {}",
+            clipped(text),
+            advice(text, &names.iter().map(String::as_str).collect::<Vec<_>>())
+        )
+    })
+}
+
+pub(super) fn hex(text: &str) -> Reading<Hex> {
+    text.parse().map_err(|error| format!("{error}."))
+}
+
+/// A spreadsheet may write 2 as 2.00 or 2,0. Three zeros might be thousands, and are refused.
+pub(super) fn number(text: &str) -> Reading<u32> {
+    let whole = text.split_once(['.', ',']).filter(|(_, fraction)| ["0", "00"].contains(fraction));
+    whole.map_or(text, |(whole, _)| whole).parse().map_err(|_| format!("\"{}\" is not a whole number.", clipped(text)))
+}
+
+pub(super) fn direction(text: &str) -> Reading<Direction> {
+    let compass = [("north", "n"), ("south", "s"), ("east", "e"), ("west", "w")];
+    let short = compass.iter().fold(folded(text), |text, (word, letter)| text.replace(word, letter));
+    choice(&short, &Direction::ALL).map_err(|_| format!("\"{}\" is none of N, NE, SE, S, SW and NW.", clipped(text)))
+}
+
+/// As a unit's card says it, "rifled 10-pounders with howitzers", or as a scenario file does.
+pub(super) fn weapon(text: &str) -> Reading<Weapon> {
+    let typed = folded(text).replace("saber", "sabre");
+    if typed.starts_with("guns") && text.contains(':') {
+        return crate::from_ron(&format!("Guns{}", text.get(4..).unwrap_or_default().to_lowercase()))
+            .map_err(|error| error.cause().to_owned());
+    }
+    if ["gun", "pounder", "pdr", "cannon"].iter().any(|word| typed.contains(word)) {
+        let digits = text.split(|character: char| !character.is_ascii_digit()).filter(|digits| !digits.is_empty());
+        let pounds = match digits.collect::<Vec<_>>()[..] {
+            [] => 6,
+            [pounds] => number(pounds)?,
+            _ => return Err(format!("\"{}\" has several numbers. Give the weight alone: 9-pounders.", clipped(text))),
+        };
+        let mixed = typed.contains("mixed") || typed.contains("howitzer");
+        return Ok(Weapon::Guns { pounds, rifled: typed.contains("rifled") && !typed.contains("unrifled"), mixed });
+    }
+    choice(&typed, &[Weapon::Musket, Weapon::Rifle, Weapon::Repeater, Weapon::Sabre, Weapon::Unarmed]).map_err(|_| {
+        let known = ["Musket", "Rifle", "Repeater", "Sabre", "Unarmed", "Guns", "9-pounders"];
+        format!("\"{}\" is not known. {}", clipped(text), advice(text, &known))
+    })
+}
+
+/// Parted by any punctuation, or by spaces alone.
+pub(super) fn traits(text: &str) -> Reading<BTreeSet<Trait>> {
+    let mut words = text.split(|character: char| !character.is_alphanumeric()).filter(|word| !word.is_empty());
+    let next_name = || {
+        let word = words.next()?;
+        Some(if word.eq_ignore_ascii_case("no") {
+            format!("No {}", words.next().unwrap_or_default())
+        } else {
+            word.to_owned()
+        })
+    };
+    std::iter::from_fn(next_name).map(|name| choice(&name, Trait::ALL)).collect()
+}
+
+pub(super) fn bands(text: &str) -> Reading<Bands> {
+    let ends =
+        text.split(|character: char| !character.is_ascii_digit() && character != '-').filter(|end| !end.is_empty());
+    match ends.take(5).map(str::parse).collect::<Result<Vec<i32>, _>>().as_deref() {
+        Ok(&[auto, color, code, cnc]) => Ok(Bands { auto, color, code, cnc }),
+        _ => Err(format!("\"{}\" is not the last hexes of the four bands, such as 1 2 3 4.", clipped(text))),
+    }
+}

@@ -1,0 +1,263 @@
+//! Reads `.tmx` and `.tsx`.
+
+use super::document::{
+    self, Chunk, Data, Layer, MAX_ELEMENTS, Map, Object, Pixel, Properties, Text, TileNotes, Tileset,
+};
+use crate::FileError;
+use crate::error::{clipped, shortened};
+use roxmltree::{Document, Node, ParsingOptions};
+use std::str::FromStr;
+
+const MAX_ATTRIBUTES: usize = 64;
+
+pub(super) fn read_map(text: &str) -> Result<Map, FileError> {
+    read(text, "map", |node| {
+        Ok(Map {
+            orientation: words(node, "orientation"),
+            width: number(node, "width")?,
+            height: number(node, "height")?,
+            tilewidth: number(node, "tilewidth")?,
+            tileheight: number(node, "tileheight")?,
+            hexsidelength: number(node, "hexsidelength")?,
+            staggeraxis: words(node, "staggeraxis"),
+            staggerindex: words(node, "staggerindex"),
+            infinite: matches!(node.attribute("infinite"), Some("1" | "true")),
+            properties: properties(node),
+            tilesets: each(node, &["tileset"], tileset)?,
+            layers: layers(node)?,
+        })
+    })
+}
+
+pub(super) fn read_tileset(text: &str) -> Result<Tileset, FileError> {
+    read(text, "tileset", tileset)
+}
+
+fn read<T>(text: &str, root: &str, convert: fn(Node<'_, '_>) -> Result<T, FileError>) -> Result<T, FileError> {
+    let text = text.trim_start();
+    check_limits(text)?;
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(text, options).map_err(|error| match error {
+        roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
+            FileError::new("The file ends too soon. It was cut off.").at_offset(text, text.trim_end().len())
+        }
+        _ => FileError::new(format!("This is not well-formed XML: {}.", shortened(&error.to_string(), 160))).at(
+            text,
+            error.pos().row as usize,
+            error.pos().col as usize,
+        ),
+    })?;
+    let node = document.root_element();
+    if node.has_tag_name(root) { convert(node) } else { Err(fault(node, format!("This is not a Tiled {root}."))) }
+}
+
+/// The parser recurses, expands entities and compares every pair of attributes, so this comes first.
+fn check_limits(text: &str) -> Result<(), FileError> {
+    let (mut depth, mut elements, mut offset) = (0_usize, 0, 0);
+    while let Some(start) = text[offset..].find('<').map(|start| offset + start) {
+        let rest = &text[start..];
+        let refuse = |cause: String| Err(FileError::new(cause).at_offset(text, start));
+        let past = |closing: &str| rest[1..].find(closing).map_or(rest.len(), |end| end + 1);
+        elements += usize::from(!rest.starts_with("</"));
+        offset = start
+            + match rest.as_bytes()[1..] {
+                _ if rest.starts_with("<!--") => 4 + rest[4..].find("-->").unwrap_or(0),
+                _ if rest.starts_with("<![CDATA[") => past("]]>"),
+                _ if rest.starts_with("<!") && !rest.starts_with("<!DOCTYPE") => {
+                    return refuse("Tiled's files declare no entities or elements of their own.".to_owned());
+                }
+                [b'?', ..] => past("?>"),
+                [b'/', ..] => {
+                    depth = depth.saturating_sub(1);
+                    1
+                }
+                _ => {
+                    let (length, attributes) = measure_tag(rest);
+                    if attributes > MAX_ATTRIBUTES {
+                        return refuse(format!("This element has too many attributes: the limit is {MAX_ATTRIBUTES}."));
+                    }
+                    depth += usize::from(!rest.starts_with("<!") && !rest[..length].ends_with('/'));
+                    length
+                }
+            };
+        crate::notation::check_nesting(depth, text, start)?;
+        if elements > MAX_ELEMENTS {
+            return Err(document::too_many_elements());
+        }
+        if text.len() - offset < 2 || (rest.starts_with("<!--") && !text[offset..].starts_with("-->")) {
+            break;
+        }
+    }
+    Ok(())
+}
+
+/// Its length up to the `>`, and the number of quoted values in it.
+fn measure_tag(tag: &str) -> (usize, usize) {
+    let (mut quote, mut values) = (None, 0);
+    for (length, byte) in tag.bytes().enumerate().skip(1) {
+        match (quote, byte) {
+            (None, b'>' | b'<') => return (length, values),
+            (None, b'"' | b'\'') => (quote, values) = (Some(byte), values + 1),
+            (Some(open), _) if open == byte => quote = None,
+            _ => {}
+        }
+    }
+    (tag.len(), values)
+}
+
+fn fault(node: Node<'_, '_>, cause: String) -> FileError {
+    FileError::new(cause).at_offset(node.document().input_text(), node.range().start)
+}
+
+fn words(node: Node<'_, '_>, name: &str) -> String {
+    node.attribute(name).unwrap_or_default().to_owned()
+}
+
+fn parse<T: FromStr>(node: Node<'_, '_>, what: &str, text: &str) -> Result<T, FileError> {
+    text.trim()
+        .parse()
+        .map_err(|_| fault(node, format!("\"{}\" is not a number fit for {what}.", clipped(text.trim()))))
+}
+
+/// Zero if it is absent.
+fn number<T: FromStr + Default>(node: Node<'_, '_>, name: &str) -> Result<T, FileError> {
+    node.attribute(name).map_or_else(|| Ok(T::default()), |text| parse(node, name, text))
+}
+
+fn child<'a, 'i>(node: Node<'a, 'i>, tag: &str) -> Option<Node<'a, 'i>> {
+    node.children().find(|child| child.has_tag_name(tag))
+}
+
+fn each<T>(
+    node: Node<'_, '_>,
+    tags: &[&str],
+    convert: impl Fn(Node<'_, '_>) -> Result<T, FileError>,
+) -> Result<Vec<T>, FileError> {
+    node.children().filter(|child| tags.contains(&child.tag_name().name())).map(convert).collect()
+}
+
+/// Tiled 1.9 alone calls it `class`.
+fn class(node: Node<'_, '_>) -> String {
+    words(node, if node.has_attribute("class") { "class" } else { "type" })
+}
+
+fn image(node: Node<'_, '_>) -> Option<String> {
+    child(node, "image")?.attribute("source").map(str::to_owned)
+}
+
+fn properties(node: Node<'_, '_>) -> Properties {
+    let all = child(node, "properties").into_iter().flat_map(|list| list.descendants());
+    let value = |property: Node<'_, '_>| property.attribute("value").or(property.text()).unwrap_or_default().to_owned();
+    Properties(
+        all.filter(|node| node.has_tag_name("property")).map(|node| (words(node, "name"), value(node))).collect(),
+    )
+}
+
+fn tileset(node: Node<'_, '_>) -> Result<Tileset, FileError> {
+    Ok(Tileset {
+        firstgid: number(node, "firstgid")?,
+        source: node.attribute("source").map(str::to_owned),
+        name: words(node, "name"),
+        tilewidth: number(node, "tilewidth")?,
+        tileheight: number(node, "tileheight")?,
+        spacing: number(node, "spacing")?,
+        margin: number(node, "margin")?,
+        tilecount: number(node, "tilecount")?,
+        image: image(node),
+        tiles: each(node, &["tile"], |tile| {
+            Ok(TileNotes {
+                id: number(tile, "id")?,
+                class: class(tile),
+                image: image(tile),
+                properties: properties(tile),
+            })
+        })?,
+    })
+}
+
+fn layers(parent: Node<'_, '_>) -> Result<Vec<Layer>, FileError> {
+    each(parent, &["layer", "objectgroup", "group"], |node| {
+        let holder = child(node, "data");
+        let encoding = holder.and_then(|holder| holder.attribute("encoding"));
+        let chunks = holder.map(|holder| each(holder, &["chunk"], |node| chunk(node, encoding))).transpose()?;
+        let chunks = chunks.unwrap_or_default();
+        Ok(Layer {
+            name: words(node, "name"),
+            visible: node.attribute("visible").map(|visible| visible != "0"),
+            offsetx: number(node, "offsetx")?,
+            offsety: number(node, "offsety")?,
+            width: number(node, "width")?,
+            height: number(node, "height")?,
+            compression: holder.map(|holder| words(holder, "compression")).unwrap_or_default(),
+            data: holder.filter(|_| chunks.is_empty()).map(|holder| data(holder, encoding)).transpose()?,
+            chunks,
+            objects: each(node, &["object"], object)?,
+            layers: layers(node)?,
+        })
+    })
+}
+
+fn chunk(node: Node<'_, '_>, encoding: Option<&str>) -> Result<Chunk, FileError> {
+    Ok(Chunk {
+        x: number(node, "x")?,
+        y: number(node, "y")?,
+        width: number(node, "width")?,
+        height: number(node, "height")?,
+        data: Some(data(node, encoding)?),
+    })
+}
+
+fn data(node: Node<'_, '_>, encoding: Option<&str>) -> Result<Data, FileError> {
+    let text: String = node.children().filter(Node::is_text).filter_map(|part| part.text()).collect();
+    match encoding {
+        None => each(node, &["tile"], |tile| number(tile, "gid")).map(Data::Numbers),
+        Some("base64") => Ok(Data::Base64(text)),
+        Some("csv") => {
+            let cells = text.split([',', '\n']).filter(|cell| !cell.trim().is_empty());
+            cells.map(|cell| parse(node, "a tile", cell)).collect::<Result<_, _>>().map(Data::Numbers)
+        }
+        Some(other) => Err(fault(node, format!("The encoding \"{}\" is neither csv nor base64.", clipped(other)))),
+    }
+}
+
+fn object(node: Node<'_, '_>) -> Result<Object, FileError> {
+    let points = child(node, "polyline").and_then(|line| line.attribute("points")).unwrap_or_default();
+    let pixel = |pair: &str| {
+        let (x, y) = pair.split_once(',').unwrap_or((pair, ""));
+        Ok(Pixel { x: parse(node, "a point", x)?, y: parse(node, "a point", y)? })
+    };
+    Ok(Object {
+        name: words(node, "name"),
+        class: class(node),
+        x: number(node, "x")?,
+        y: number(node, "y")?,
+        width: number(node, "width")?,
+        height: number(node, "height")?,
+        rotation: number(node, "rotation")?,
+        point: child(node, "point").is_some(),
+        polyline: points.split_whitespace().map(pixel).collect::<Result<_, FileError>>()?,
+        text: child(node, "text").map(|text| Text { text: text.text().unwrap_or_default().to_owned() }),
+        properties: properties(node),
+    })
+}
+
+/// Text that stays text, in an attribute or between tags.
+pub(super) fn escaped(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '&' => safe += "&amp;",
+            '<' => safe += "&lt;",
+            '>' => safe += "&gt;",
+            '"' => safe += "&quot;",
+            '\n' => safe += "&#10;",
+            _ => safe.push(if can_hold(character) { character } else { ' ' }),
+        }
+    }
+    safe
+}
+
+/// Whether XML has the character, and Tiled saves it again as it was.
+pub(super) fn can_hold(character: char) -> bool {
+    character == '\n' || !(character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}'))
+}

@@ -1,0 +1,34 @@
+//! Scenarios that go to Tiled and come back.
+
+use crate::drafts::drafts;
+use hexmap::Terrain;
+use linstock_scenarios::{TiledMap, built_in, export_tiled};
+use std::fs;
+
+#[test]
+fn any_draft_comes_back_unchanged_and_another_reader_opens_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("map.tmx");
+    for draft in drafts(25) {
+        export_tiled(&path, &draft).unwrap();
+        assert_eq!(TiledMap::read(&path).unwrap().draft(), draft);
+        assert!(!fs::read_to_string(&path).unwrap().contains("<b>"));
+        let theirs = tiled::Loader::new().load_tmx_map(&path).unwrap();
+        assert_eq!((theirs.width, theirs.height), (draft.board.columns.max(1), draft.board.rows));
+    }
+}
+
+#[test]
+fn what_is_changed_in_tiled_comes_in() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("map.tmx");
+    let mut draft = built_in("la-haye-sainte").unwrap().draft();
+    export_tiled(&path, &draft).unwrap();
+    // A1 is painted from woods to water, and the 28th is dragged one hex south.
+    let text = fs::read_to_string(&path).unwrap().replacen("\"csv\">\n6,", "\"csv\">\n10,", 1);
+    fs::write(&path, text.replace(r#"x="370" y="96""#, r#"x="372" y="140""#)).unwrap();
+    draft.board.terrain.insert("A1".parse().unwrap(), Terrain::Water);
+    draft.sides[0].units[0].at = "K4".parse().unwrap();
+    let map = TiledMap::read(&path).unwrap();
+    assert_eq!((map.draft(), map.warnings()), (draft, &[][..]));
+}
