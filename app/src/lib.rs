@@ -1,6 +1,9 @@
 //! Design, play and share hex wargames of the horse-and-musket era.
 
+#[doc(hidden)]
+pub mod cli;
 mod editor;
+mod exchange;
 mod map;
 mod picture;
 mod play;
@@ -8,4 +11,4 @@ mod shell;
 mod theme;
 
 #[doc(hidden)]
-pub use shell::{App, open_window};
+pub use shell::App;

@@ -7,7 +7,7 @@ use super::settings::Settings;
 use super::{Command, Document, Shell};
 use crate::editor::Editor;
 use crate::play::Play;
-use crate::theme;
+use crate::{exchange, theme};
 use egui::{Context, Ui, ViewportCommand};
 use rules::{Draft, RuleSetName};
 use std::path::Path;
@@ -120,6 +120,11 @@ impl App {
         Some(&self.document(self.front?)?.tab)
     }
 
+    /// The scenario of the tab in front.
+    pub(crate) fn front_draft(&self) -> Option<&Draft> {
+        Some(self.front_tab()?.draft())
+    }
+
     pub(crate) fn editor_mut(&mut self) -> Option<&mut Editor> {
         Some(&mut self.design.as_mut()?.tab)
     }
@@ -136,9 +141,10 @@ impl App {
     pub(super) fn can(&self, command: Command) -> bool {
         use Command as C;
         match command {
-            C::New | C::Open | C::Gallery | C::Quit | C::ShowDesign => true,
+            C::New | C::Open | C::Gallery | C::Quit | C::ShowDesign | C::ImportMap | C::ImportRoster => true,
             C::Larger | C::Smaller | C::UsualSize | C::Manual | C::Rules | C::Shortcuts | C::About => true,
             C::Save | C::SaveAs | C::ZoomIn | C::ZoomOut | C::ZoomToFit => self.front.is_some(),
+            C::ExportMap | C::ExportRoster => self.front.is_some(),
             C::PlayDraft => self.design.is_some() || self.play.is_some(),
             C::Restart => self.play.is_some(),
             _ => self.front_tab().is_some_and(|tab| tab.can(command)),
@@ -155,6 +161,10 @@ impl App {
             Command::Gallery => self.front = None,
             Command::Save => self.front.into_iter().for_each(|kind| self.save(kind, Box::new(|_| ()))),
             Command::SaveAs => self.front.into_iter().for_each(|kind| self.save_as(kind, Box::new(|_| ()))),
+            Command::ImportMap => exchange::choose_map(self),
+            Command::ImportRoster => exchange::choose_roster(self),
+            Command::ExportMap => exchange::export_map(self),
+            Command::ExportRoster => exchange::export_roster(self),
             Command::Quit => self.quit(),
             Command::ShowDesign => self.show_design(),
             Command::PlayDraft => self.show_play(),

@@ -49,7 +49,7 @@ impl App {
 }
 
 /// A row of buttons at the foot of a dialog, laid out from right to left.
-pub(super) fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+pub(crate) fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(size::PAD);
     let room = egui::vec2(ui.available_width(), size::CONTROL);
     let row = ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center).with_main_wrap(true), |ui| {

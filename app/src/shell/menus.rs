@@ -65,6 +65,8 @@ impl App {
                 self.entries(ui, &[C::Gallery]);
                 ui.separator();
                 self.entries(ui, &[C::Save, C::SaveAs]);
+                ui.separator();
+                self.entries(ui, &[C::ImportMap, C::ImportRoster, C::ExportMap, C::ExportRoster]);
             }
             Menu::Edit => self.entries(ui, &[C::Undo, C::Redo]),
             Menu::View => {

@@ -20,11 +20,12 @@ mod worker;
 
 pub use app::App;
 pub(crate) use command::Command;
-pub(crate) use dialog::{Dialog, Stay};
+pub(crate) use dialog::{Dialog, Stay, button_row};
+pub(crate) use files::{file_name, file_stem};
 pub(crate) use help::ManualView;
 pub(crate) use menus::Menu;
-pub(crate) use picker::FileRequest;
+pub(crate) use picker::{FileRequest, has_ending};
 pub(crate) use services::Shell;
 pub(crate) use settings::Speed;
 pub(crate) use tab::{Document, Tab};
-pub use window::open_window;
+pub(crate) use window::open_window;

@@ -10,7 +10,7 @@ use rules::{Draft, Scenario};
 
 impl App {
     /// With no draft open, it is the game's scenario, or else a blank table.
-    pub(super) fn show_design(&mut self) {
+    pub(crate) fn show_design(&mut self) {
         if self.design.is_none() {
             let draft = self.play.as_ref().map(|game| game.tab.draft().clone());
             self.set_draft(draft.unwrap_or_default(), None);

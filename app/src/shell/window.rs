@@ -106,7 +106,7 @@ impl eframe::App for Window {
 }
 
 /// Opens the window, on a scenario, a saved game or a built-in if one is named, and returns when it closes.
-pub fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
+pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
     let (settings_folder, data_folder) = match ProjectDirs::from("", "", "Linstock") {
         Some(folders) => (folders.config_dir().to_owned(), folders.data_local_dir().to_owned()),
         None => (std::env::temp_dir().join("linstock"), std::env::temp_dir().join("linstock")),

@@ -58,9 +58,9 @@ fn assert_same_shape(cells: &[[i32; 2]], pointy: bool, even: bool, map: &TiledMa
         let [a, b] = [1, index].map(|index| (points[index].0 - points[0].0, points[index].1 - points[0].1));
         (a.0 * b.0 + a.1 * b.1, a.0 * b.1 - a.1 * b.0)
     };
-    for index in 0..cells.len() {
+    for (index, cell) in cells.iter().enumerate() {
         let (expected, found) = (products(&theirs, index), products(&ours, index));
-        assert!((expected.0 - found.0).abs() + (expected.1 - found.1).abs() < 1e-6, "cell {:?}", cells[index]);
+        assert!((expected.0 - found.0).abs() + (expected.1 - found.1).abs() < 1e-6, "cell {cell:?}");
     }
 }
 
@@ -187,7 +187,10 @@ fn a_bad_map_or_one_past_a_limit_says_why() {
 
 /// The cells of a map's first layer in the order of its file, as the `tiled` crate reads them.
 fn first_layer(path: &Path) -> Vec<[i32; 2]> {
-    let map = tiled::Loader::new().load_tmx_map(path).unwrap();
+    // It cannot read the oldest maps, whose tilesets do not count their tiles.
+    let counted = |text: String| text.replace("name=\"waterHex\"", "name=\"waterHex\" tilecount=\"1\"");
+    let reader = |path: &Path| fs::read_to_string(path).map(counted).map(std::io::Cursor::new);
+    let map = tiled::Loader::with_reader(reader).load_tmx_map(path).unwrap();
     let layer = map.layers().find_map(|layer| layer.as_tile_layer()).unwrap();
     let mut cells: Vec<_> = (-64..64).flat_map(|y| (-64..64).map(move |x| [x, y])).collect();
     cells.retain(|&[x, y]| layer.get_tile(x, y).is_some());

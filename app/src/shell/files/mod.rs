@@ -5,6 +5,8 @@ mod opening;
 mod recovery;
 mod saving;
 
+pub(crate) use saving::file_stem;
+
 pub(super) use recovery::Recovery;
 
 use super::{Document, FileRequest};
@@ -66,7 +68,7 @@ pub(super) fn title_of(draft: &Draft) -> String {
     if title.is_empty() { "Untitled".to_owned() } else { title }
 }
 
-pub(super) fn file_name(path: &Path) -> String {
+pub(crate) fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 

@@ -19,9 +19,11 @@ impl App {
         self.shell.choose_file(our_files(FileRequest::open("Open a scenario or a game")), |app, path| app.open(&path));
     }
 
-    /// Opens a scenario, a saved game or a built-in by name. A bad file changes nothing.
+    /// Opens a scenario, a saved game or a built-in by name, or imports a map or a roster. A bad file changes nothing.
     pub fn open(&mut self, file: &Path) {
-        self.open_and(file, |_| ());
+        if !crate::exchange::import_by_ending(self, file) {
+            self.open_and(file, |_| ());
+        }
     }
 
     pub(in crate::shell) fn open_and(&mut self, file: &Path, then: impl FnOnce(&mut Self) + 'static) {

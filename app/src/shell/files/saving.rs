@@ -88,7 +88,7 @@ impl App {
 }
 
 /// A name that every file system takes: "Hoover's Gap, 1863" gives "hoovers-gap-1863".
-fn file_stem(title: &str) -> String {
+pub(crate) fn file_stem(title: &str) -> String {
     let title = title.to_lowercase().replace(['\'', '’'], "");
     let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     if words.is_empty() { "untitled".to_owned() } else { words.join("-").chars().take(60).collect() }

@@ -10,8 +10,17 @@ macro_rules! pages {
 }
 
 /// In the order of the contents.
-const PAGES: &[(&str, &str)] =
-    pages!["getting-started", "saving", "rules-board", "rules-hcg", "rules-ordnance", "credits",];
+const PAGES: &[(&str, &str)] = pages![
+    "getting-started",
+    "saving",
+    "exchange",
+    "rules-board",
+    "rules-hcg",
+    "rules-ordnance",
+    "files",
+    "command-line",
+    "credits",
+];
 
 pub(super) struct Page {
     name: &'static str,

@@ -51,7 +51,7 @@ impl FileRequest {
     }
 }
 
-pub(super) fn has_ending(path: &Path, endings: &[impl AsRef<str>]) -> bool {
+pub(crate) fn has_ending(path: &Path, endings: &[impl AsRef<str>]) -> bool {
     path.extension().is_some_and(|own| endings.iter().any(|ending| own.eq_ignore_ascii_case(ending.as_ref())))
 }
 

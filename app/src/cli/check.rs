@@ -1,0 +1,39 @@
+//! `linstock check`
+
+use super::{Console, Failure, Outcome, located, open};
+use rules::{Draft, Severity};
+use scenarios::Contents;
+use std::path::{Path, PathBuf};
+
+#[derive(clap::Args)]
+pub(super) struct Check {
+    /// Scenarios, saved games or names of built-in scenarios
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+impl Check {
+    pub(super) fn run(self, console: &mut Console<'_>) -> Outcome {
+        let mut outcome = Ok(());
+        for file in &self.files {
+            let checked = open(file, console).and_then(|contents| match contents {
+                Contents::Scenario(draft) => check_scenario(file, &draft, console),
+            });
+            if let Err(Failure::Input(message)) = &checked {
+                console.complain(message);
+            }
+            outcome = outcome.and(checked.map_err(|_| Failure::Reported));
+        }
+        outcome
+    }
+}
+
+fn check_scenario(file: &Path, draft: &Draft, console: &mut Console<'_>) -> Outcome {
+    let problems = draft.problems();
+    problems.iter().for_each(|problem| console.complain(located(file, problem)));
+    if problems.iter().any(|problem| problem.severity == Severity::Fault) {
+        return Err(Failure::Reported);
+    }
+    console.say(format_args!("{}: ok, ready to play.", file.display()));
+    Ok(())
+}

@@ -1,0 +1,60 @@
+//! The three standard streams, which tests replace with buffers.
+
+use super::{Failure, Outcome};
+use scenarios::FileError;
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Read, Write};
+
+pub struct Console<'a> {
+    pub(super) input: Box<dyn Read + 'a>,
+    output: Box<dyn Write + 'a>,
+    errors: Box<dyn Write + 'a>,
+    /// Once the output has failed nothing more is written to it, but the command still does its work.
+    output_state: io::Result<()>,
+}
+
+impl<'a> Console<'a> {
+    pub fn new(input: impl Read + 'a, output: impl Write + 'a, errors: impl Write + 'a) -> Self {
+        Self { input: Box::new(input), output: Box::new(output), errors: Box::new(errors), output_state: Ok(()) }
+    }
+
+    pub(super) fn say(&mut self, line: impl Display) {
+        self.print(|output| output.write_all(harmless(line).as_bytes()));
+    }
+
+    pub(super) fn say_json(&mut self, value: &serde_json::Value) {
+        self.print(|output| writeln!(output, "{value}"));
+    }
+
+    pub(super) fn complain(&mut self, line: impl Display) {
+        // On a terminal the two streams must come out in the order in which they were written.
+        self.print(|output| output.flush());
+        self.errors.write_all(harmless(line).as_bytes()).ok();
+    }
+
+    pub(super) fn warn_of(&mut self, warnings: &[FileError]) {
+        warnings.iter().for_each(|warning| self.complain(format_args!("warning: {warning}")));
+    }
+
+    /// A reader that stops early, such as `head`, is no failure. A full disk is.
+    pub(super) fn finish(&mut self) -> Outcome {
+        self.print(|output| output.flush());
+        match &self.output_state {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(Failure::Input(format!("The output cannot be written: {error}.")))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn print(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+        if self.output_state.is_ok() {
+            self.output_state = write(&mut self.output);
+        }
+    }
+}
+
+/// A line with its newline. A stranger's scenario must not be able to send commands to the terminal.
+fn harmless(line: impl Display) -> String {
+    line.to_string().replace(|character: char| character.is_control() && character != '\n', " ") + "\n"
+}

@@ -1,0 +1,84 @@
+//! `linstock import`
+
+use super::{Console, Failure, Outcome, ending, open};
+use crate::exchange::{self, ROSTER_ENDINGS, WORKBOOK_ENDINGS};
+use crate::shell::has_ending;
+use rules::{Draft, Severity};
+use scenarios::{FileError, Roster, TiledMap, Unlisted};
+use std::path::PathBuf;
+
+const MOST_TILES_LISTED: usize = 40;
+
+#[derive(clap::Args)]
+pub(super) struct Import {
+    /// A Tiled hex map (.tmx, .tmj, .json) or a roster (.csv, .tsv, .txt)
+    #[arg(value_name = "IN")]
+    source: PathBuf,
+    /// The scenario to write
+    #[arg(value_name = "OUT.ron")]
+    out: PathBuf,
+    /// The scenario that takes the roster, or whose map is replaced [default: a blank one]
+    #[arg(long, value_name = "FILE")]
+    into: Option<PathBuf>,
+    /// Remove the scenario's pieces that the roster does not list
+    #[arg(long, requires = "into")]
+    replace: bool,
+}
+
+impl Import {
+    pub(super) fn run(self, console: &mut Console<'_>) -> Outcome {
+        if ending(&self.out) != "ron" {
+            return Err(Failure::Usage(format!("{}: The name of a scenario must end in .ron.", self.out.display())));
+        }
+        if has_ending(&self.source, WORKBOOK_ENDINGS) {
+            return Err(exchange::workbook(&self.source).into());
+        }
+        let into = self.into.as_deref().map(|file| open(file, console)).transpose()?;
+        let into = into.as_ref().map(|contents| contents.draft());
+        let is_roster = has_ending(&self.source, ROSTER_ENDINGS);
+        let (draft, report) = if is_roster { self.roster(into, console) } else { self.map(into, console) }?;
+        scenarios::save_scenario(&self.out, &draft)?;
+        console.say(format_args!("{}: {report}", self.out.display()));
+        if draft.problems().iter().any(|problem| problem.severity == Severity::Fault) {
+            console.say("It cannot be played yet: `linstock check` or the window lists what it needs.");
+        }
+        Ok(())
+    }
+
+    fn map(&self, into: Option<&Draft>, console: &mut Console<'_>) -> Outcome<(Draft, String)> {
+        let map = TiledMap::read(&self.source)?;
+        console.warn_of(map.warnings());
+        let draft = into.map_or_else(|| map.draft(), |scenario| map.under(scenario));
+        let mut report = format!("{} columns by {} rows.", draft.board.columns, draft.board.rows);
+        for tile in map.tiles().iter().take(MOST_TILES_LISTED) {
+            let meaning = if tile.recognised { tile.meaning.to_string() } else { "not recognised".to_owned() };
+            report += &format!("\n  {:>5} of \"{}\": {meaning}", tile.count, tile.name);
+        }
+        if map.tiles().len() > MOST_TILES_LISTED || map.tiles().iter().any(|tile| !tile.recognised) {
+            report += "\nImport the map in the window to see every tile and say which is which.";
+        }
+        Ok((draft, report))
+    }
+
+    fn roster(&self, into: Option<&Draft>, console: &mut Console<'_>) -> Outcome<(Draft, String)> {
+        let unlisted = if self.replace { Unlisted::Remove } else { Unlisted::Keep };
+        let mut mustered = Roster::read(&self.source)?.join(into.unwrap_or(&Draft::default()), unlisted)?;
+        if into.is_none() {
+            self.guard_a_drawn_map()?;
+            exchange::grow_table_to_hold_pieces(&mut mustered.draft);
+        }
+        console.warn_of(&mustered.warnings);
+        let report = exchange::summary(&mustered, unlisted);
+        Ok((mustered.draft, report))
+    }
+
+    /// `import army.csv battle.ron` reads like "into battle.ron", but would put a blank table in its place.
+    fn guard_a_drawn_map(&self) -> Result<(), FileError> {
+        let Ok(old) = scenarios::open(&self.out) else { return Ok(()) };
+        let (board, mut blank) = (&old.contents.draft().board, Draft::default().board);
+        (blank.columns, blank.rows) = (board.columns, board.rows);
+        let cause =
+            "It has a map, which a blank table would replace. To add the roster to it, name it after --into too.";
+        if *board == blank { Ok(()) } else { Err(FileError::new(cause).in_file(&self.out)) }
+    }
+}

@@ -1,0 +1,139 @@
+//! The command line. The manual's page `command-line.md` is its contract.
+
+mod check;
+mod console;
+mod export;
+mod import;
+
+pub use console::Console;
+
+use clap::{Parser, Subcommand};
+use rules::{Draft, Problem, Scenario, Severity};
+use scenarios::{Contents, FileError};
+use std::ffi::OsString;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// Design, play and share hex wargames of the horse-and-musket era. With no command, it opens the window.
+#[derive(Parser)]
+#[command(name = "linstock", version, args_conflicts_with_subcommands = true)]
+struct Arguments {
+    /// A scenario, a saved game or the name of a built-in scenario, to open in the window
+    file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the built-in scenarios
+    List,
+    /// Report every fault in scenarios, and replay saved games
+    Check(check::Check),
+    /// Write a scenario or a game in another form
+    Export(export::Export),
+    /// Make a scenario from a Tiled map, or add a CSV roster to one
+    Import(import::Import),
+}
+
+enum Failure {
+    /// A bad file or a refused order.
+    Input(String),
+    /// The same, where the messages have been printed already.
+    Reported,
+    Usage(String),
+}
+
+type Outcome<T = ()> = Result<T, Failure>;
+
+impl From<FileError> for Failure {
+    fn from(error: FileError) -> Self {
+        Self::Input(error.to_string())
+    }
+}
+
+pub fn main() -> ExitCode {
+    let mut console = Console::new(io::stdin(), io::BufWriter::new(io::stdout()), io::stderr());
+    run(std::env::args_os(), &mut console).into()
+}
+
+/// Runs one command, whose first word is the program's name, and gives the exit status.
+pub fn run(words: impl IntoIterator<Item = impl Into<OsString> + Clone>, console: &mut Console<'_>) -> u8 {
+    let outcome = match Arguments::try_parse_from(words) {
+        Ok(arguments) => arguments.run(console),
+        Err(error) if error.use_stderr() => Err(Failure::Usage(error.to_string())),
+        Err(help) => {
+            console.say(help.to_string().trim_end());
+            Ok(())
+        }
+    };
+    let (status, message) = match outcome.and(console.finish()) {
+        Ok(()) => return 0,
+        Err(Failure::Reported) => return 1,
+        Err(Failure::Input(message)) => (1, message),
+        Err(Failure::Usage(message)) => (2, message),
+    };
+    console.complain(message.trim_end());
+    status
+}
+
+impl Arguments {
+    fn run(self, console: &mut Console<'_>) -> Outcome {
+        match self.command {
+            None => open_window(self.file, console),
+            Some(Command::List) => {
+                list(console);
+                Ok(())
+            }
+            Some(Command::Check(check)) => check.run(console),
+            Some(Command::Export(export)) => export.run(console),
+            Some(Command::Import(import)) => import.run(console),
+        }
+    }
+}
+
+fn open_window(file: Option<PathBuf>, console: &mut Console<'_>) -> Outcome {
+    // A name that is nothing at all was mistyped at a terminal, and may have been meant for a command.
+    if let Some(name) = file.as_deref().filter(|file| !file.exists()) {
+        scenarios::open(name)
+            .map_err(|error| Failure::Input(format!("{error}\n`linstock --help` lists the commands.")))?;
+    }
+    crate::shell::open_window(file.clone()).map_err(|error| {
+        let unseen =
+            file.filter(|file| !crate::exchange::is_import(file)).and_then(|file| scenarios::open(&file).err());
+        unseen.into_iter().for_each(|fault| console.complain(fault));
+        Failure::Input(error.to_string())
+    })
+}
+
+fn list(console: &mut Console<'_>) {
+    let width = scenarios::built_ins().iter().map(|scenario| scenario.name.len()).max().unwrap_or(0);
+    for scenario in scenarios::built_ins() {
+        console.say(format_args!("{:width$}  {}", scenario.name, scenario.summary));
+    }
+}
+
+/// Opens a FILE argument.
+fn open(file: &Path, console: &mut Console<'_>) -> Outcome<Contents> {
+    let opened = scenarios::open(file)?;
+    console.warn_of(&opened.warnings);
+    Ok(opened.contents)
+}
+
+/// The playable form of a scenario, or a failure that lists its faults.
+fn playable(file: &Path, draft: Draft) -> Outcome<Scenario> {
+    Scenario::new(draft).map_err(|faults| {
+        Failure::Input(faults.iter().map(|fault| located(file, fault)).collect::<Vec<_>>().join("\n"))
+    })
+}
+
+fn located(file: &Path, problem: &Problem) -> String {
+    let kind = if problem.severity == Severity::Warning { "warning: " } else { "" };
+    format!("{kind}{}: {problem}", file.display())
+}
+
+/// In lower case, and empty if there is none.
+fn ending(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}

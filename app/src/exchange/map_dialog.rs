@@ -1,0 +1,92 @@
+//! The dialog in which a designer says which of a Tiled map's tiles is which.
+
+use super::tile_list::{self, TileList};
+use super::{edit_draft, show_warnings};
+use crate::map::{Controls, MapView};
+use crate::picture::{Line, Scene};
+use crate::shell::{App, Dialog, Stay, button_row};
+use crate::theme::{self, colour, size};
+use egui::{Align, Layout, Ui, vec2};
+use scenarios::TiledMap;
+
+/// The title, the warnings and the buttons need this much of the window's height.
+const ROOM_FOR_THE_REST: f32 = 290.0;
+
+pub(super) struct MapDialog {
+    name: String,
+    map: TiledMap,
+    list: TileList,
+    preview: Scene,
+    view: MapView,
+}
+
+impl MapDialog {
+    pub(super) fn new(name: String, map: TiledMap) -> Self {
+        let preview = Scene::of_draft(&map.draft());
+        Self { name, map, list: TileList::default(), preview, view: MapView::default() }
+    }
+
+    fn show_preview(&mut self, ui: &mut Ui) {
+        let shown =
+            self.view.interact(ui, &self.preview, Controls { arrows: false, keys: false, ..Controls::default() });
+        if shown.clicked {
+            let top_tile = self.map.cells().iter().rev().find(|(hex, _)| Some(*hex) == shown.hex);
+            self.list.reveal(top_tile.map(|(_, tile)| *tile));
+        }
+        let mut overlay = shown.overlay();
+        let marked = self.map.cells().iter().filter(|(_, tile)| Some(*tile) == self.list.marked());
+        overlay.over.outline(marked.map(|(hex, _)| *hex), Line::solid(2.5, colour::SELECTION).cased());
+        self.view.paint(ui, &shown, &self.preview, &overlay);
+    }
+
+    fn buttons(&self, ui: &mut Ui, app: &mut App) -> Stay {
+        if theme::primary_button(ui, "Import as a new scenario").clicked() {
+            let draft = self.map.draft();
+            app.shell.later(|app| app.open_draft(draft));
+            return Stay::Close;
+        }
+        if let Some(open) = app.draft()
+            && ui.button("Replace the open scenario's map").on_hover_text("Its forces and terms stay").clicked()
+        {
+            let draft = self.map.under(open);
+            edit_draft(app, "Import map", draft);
+            app.shell.queue(crate::shell::Command::ZoomToFit);
+            return Stay::Close;
+        }
+        if ui.button("Cancel").clicked() { Stay::Close } else { Stay::Open }
+    }
+}
+
+impl Dialog for MapDialog {
+    fn title(&self) -> String {
+        format!("Import {}", self.name)
+    }
+
+    fn width(&self) -> f32 {
+        1200.0
+    }
+
+    fn ui(&mut self, ui: &mut Ui, app: &mut App) -> Stay {
+        let (columns, rows) = (self.preview.board().columns(), self.preview.board().rows());
+        ui.label(format!(
+            "{columns} columns by {rows} rows. Say what each tile is. Point at a tile to see where it lies, or click \
+             a hex to find its tile."
+        ));
+        ui.add_space(size::GAP);
+        show_warnings(ui, self.map.warnings(), 64.0);
+        let height = (ui.ctx().content_rect().height() - ROOM_FOR_THE_REST).clamp(120.0, 640.0);
+        ui.horizontal_top(|ui| {
+            let column = Layout::top_down(Align::Min);
+            let list = ui.allocate_ui_with_layout(vec2(tile_list::WIDTH, height), column, |ui| {
+                self.list.ui(ui, self.map.tiles_mut())
+            });
+            if list.inner {
+                self.preview = Scene::of_draft(&self.map.draft());
+            }
+            ui.allocate_ui_with_layout(vec2(ui.available_width().max(60.0), height), column, |ui| {
+                self.show_preview(ui)
+            });
+        });
+        button_row(ui, |ui| self.buttons(ui, app))
+    }
+}

@@ -1,0 +1,103 @@
+//! The dialog that shows what a roster will do before it does it.
+
+use super::{edit_draft, grow_table_to_hold_pieces, show_warnings, summary};
+use crate::map::Thumbnail;
+use crate::picture::Scene;
+use crate::shell::{App, Dialog, Stay, button_row};
+use crate::theme::{self, size};
+use egui::{Sense, Ui, vec2};
+use rules::{Draft, Severity};
+use scenarios::{FileError, Mustered, Roster, Unlisted};
+
+pub(super) struct RosterDialog {
+    name: String,
+    keeping: Result<Choice, FileError>,
+    removing: Choice,
+    removes: bool,
+    is_new_scenario: bool,
+}
+
+/// One way of taking the roster in.
+struct Choice {
+    mustered: Mustered,
+    summary: String,
+    faults: usize,
+    preview: Thumbnail,
+}
+
+impl RosterDialog {
+    pub(super) fn new(name: String, roster: &Roster, scenario: Option<&Draft>) -> Result<Self, FileError> {
+        let choice = |unlisted| {
+            let mut mustered = roster.join(scenario.unwrap_or(&Draft::default()), unlisted)?;
+            if scenario.is_none() {
+                grow_table_to_hold_pieces(&mut mustered.draft);
+            }
+            let faults = mustered.draft.problems().iter().filter(|problem| problem.severity == Severity::Fault).count();
+            let preview = Thumbnail::new(&Scene::of_draft(&mustered.draft));
+            Ok(Choice { summary: summary(&mustered, unlisted), mustered, faults, preview })
+        };
+        // A roster for two other armies cannot join those on the table, but it can take their place.
+        let (keeping, removing) = (choice(Unlisted::Keep), choice(Unlisted::Remove)?);
+        Ok(Self { name, keeping, removing, removes: false, is_new_scenario: scenario.is_none() })
+    }
+}
+
+impl Dialog for RosterDialog {
+    fn title(&self) -> String {
+        format!("Import {}", self.name)
+    }
+
+    fn width(&self) -> f32 {
+        600.0
+    }
+
+    fn ui(&mut self, ui: &mut Ui, app: &mut App) -> Stay {
+        let unlisted = self.removing.mustered.unlisted;
+        if unlisted > 0 {
+            ui.checkbox(&mut self.removes, format!("Remove the pieces that the roster does not list ({unlisted})"));
+            ui.add_space(size::GAP);
+        }
+        let mut choice = if self.removes { Ok(&mut self.removing) } else { self.keeping.as_mut() };
+        match &mut choice {
+            Ok(choice) => choice.ui(ui),
+            Err(error) => {
+                ui.label("The roster cannot be added to the pieces that are there now.");
+                show_warnings(ui, std::slice::from_ref(*error), 200.0);
+            }
+        }
+        button_row(ui, |ui| {
+            let is_chosen = ui.add_enabled(choice.is_ok(), theme::primary("Import")).clicked();
+            if let (true, Ok(choice)) = (is_chosen, choice) {
+                choice.apply(app, self.is_new_scenario);
+            }
+            if is_chosen || ui.button("Cancel").clicked() { Stay::Close } else { Stay::Open }
+        })
+    }
+}
+
+impl Choice {
+    fn ui(&mut self, ui: &mut Ui) {
+        ui.label(theme::bold(&self.summary));
+        if self.faults > 0 {
+            ui.label(format!(
+                "Faults to mend before it can be played: {}. The problems list will show them.",
+                self.faults
+            ));
+        }
+        ui.add_space(size::GAP);
+        show_warnings(ui, &self.mustered.warnings, 80.0);
+        let height = (ui.ctx().content_rect().height() - 380.0).clamp(80.0, 380.0);
+        let (place, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        self.preview.paint(ui, place);
+    }
+
+    fn apply(&self, app: &mut App, is_new_scenario: bool) {
+        let draft = self.mustered.draft.clone();
+        if is_new_scenario {
+            return app.shell.later(|app| app.open_draft(draft));
+        }
+        edit_draft(app, "Import roster", draft);
+        app.editor_mut().into_iter().filter(|_| self.faults > 0).for_each(|editor| editor.show_problems());
+        app.shell.notify(&self.summary);
+    }
+}
