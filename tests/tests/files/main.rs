@@ -1,0 +1,12 @@
+//! The command line, the file formats, and imports and exports in the window.
+
+mod commands;
+mod formats;
+mod window;
+
+use rules::Draft;
+use std::path::Path;
+
+fn draft_in(file: impl AsRef<Path>) -> Draft {
+    scenarios::open(file.as_ref()).unwrap().contents.draft().clone()
+}
