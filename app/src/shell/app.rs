@@ -55,10 +55,8 @@ impl App {
     pub fn ui(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.guard_closing(&ctx);
-        if !self.shell.is_asking()
-            && let Some(command) = Command::pressed(&ctx)
-        {
-            self.shell.queue(command);
+        if !self.shell.is_asking() {
+            Command::pressed(&ctx).into_iter().for_each(|command| self.shell.queue(command));
         }
         self.top_bar(ui);
         match self.front_and_shell() {

@@ -65,8 +65,8 @@ impl Command {
         self.shortcuts().first().map(|shortcut| ctx.format_shortcut(shortcut))
     }
 
-    /// Takes the key press of a command out of this frame's input.
-    pub(super) fn pressed(ctx: &Context) -> Option<Self> {
+    /// Takes the commands' key presses out of this frame's input. A slow frame may have several.
+    pub(super) fn pressed(ctx: &Context) -> Vec<Self> {
         let typing = ctx.text_edit_focused();
         let ours = Self::ALL.iter().filter(|command| match command {
             // The map reads these keys itself.
@@ -78,8 +78,11 @@ impl Command {
             ours.flat_map(|&command| command.shortcuts().iter().map(move |keys| (command, keys))).collect();
         // Ctrl+S also matches with Shift down, so Ctrl+Shift+S must be tried first.
         bound.sort_by_key(|(_, keys)| !keys.modifiers.shift);
-        ctx.input_mut(|input| bound.into_iter().find(|(_, keys)| input.consume_shortcut(keys)))
-            .map(|(command, _)| command)
+        let presses = |(command, keys): (Self, &KeyboardShortcut)| {
+            let count = ctx.input_mut(|input| input.count_and_consume_key(keys.modifiers, keys.logical_key));
+            std::iter::repeat_n(command, count)
+        };
+        bound.into_iter().flat_map(presses).collect()
     }
 }
 
