@@ -59,11 +59,11 @@ impl App {
             Command::pressed(&ctx).into_iter().for_each(|command| self.shell.queue(command));
         }
         self.top_bar(ui);
+        self.show_help(&ctx);
         match self.front_and_shell() {
             (Some(tab), shell) => tab.ui(ui, shell),
             (None, _) => self.show_gallery(ui),
         }
-        self.show_help(&ctx);
         self.show_dialog(&ctx);
         self.take_dropped_file(&ctx);
         while let Some(action) = self.shell.actions.pop_front() {

@@ -27,6 +27,10 @@ fn the_contents_lead_to_a_section_with_its_table() {
     window.click("H5. Fire");
     assert!(is_at_top(&window, "H5. Fire"));
     assert!(window.has("CnC, the furthest") && window.has("7-8"));
+    window.key(Key::PageDown);
+    assert!(window.text("H5. Fire").rect().bottom() < 0.0);
+    window.key(Key::PageUp);
+    assert!(is_at_top(&window, "H5. Fire"));
 }
 
 #[test]

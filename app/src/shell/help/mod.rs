@@ -22,22 +22,23 @@ pub(super) struct Help {
 }
 
 impl App {
+    /// Called before the tab is drawn, so that Help gets its keys first.
     pub(super) fn show_help(&mut self, ctx: &Context) {
-        let is_asking = self.shell.is_asking();
+        let has_keys = !self.shell.is_asking() && !ctx.any_popup_open();
         let help = &mut self.shell.help;
         if !help.is_open {
             return;
         }
-        let room = ctx.content_rect().shrink(12.0);
-        let size = vec2(900.0, 720.0).min(room.size() - vec2(24.0, 100.0));
-        let mut is_open = true;
-        let frame = Frame::window(&ctx.global_style()).fill(colour::PANEL);
-        let window = Window::new("Linstock manual").open(&mut is_open).collapsible(false).frame(frame);
-        let window =
-            window.default_size(size).default_pos(room.center() - size / 2.0).max_size(room.size() - vec2(24.0, 60.0));
-        window.min_size(vec2(360.0, 160.0)).show(ctx, |ui| help.ui(ui));
-        help.is_open =
-            is_open && (is_asking || !ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)));
+        let pressed = |key| has_keys && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        help.view.turn_pages(f32::from(pressed(Key::PageDown)) - f32::from(pressed(Key::PageUp)));
+        let mut is_open = !pressed(Key::Escape);
+        let room = ctx.content_rect().shrink(8.0);
+        let size = vec2(920.0, 760.0).min(room.size());
+        let title_frame = Frame::window(&ctx.global_style()).inner_margin(egui::Margin::symmetric(16, 6));
+        let window = Window::new("Linstock manual").open(&mut is_open).collapsible(false).title_frame(title_frame);
+        let window = window.default_size(size).default_pos(room.center() - size / 2.0);
+        window.min_size(vec2(360.0, 160.0)).max_size(room.size()).show(ctx, |ui| help.ui(ui));
+        help.is_open = is_open;
     }
 }
 

@@ -15,7 +15,8 @@ const MAP_KEYS: [(&str, &str); 5] = [
     ("Right drag", "Slide the map"),
 ];
 
-const WINDOW_KEYS: [(&str, &str); 2] = [("F10", "Go to the menus"), ("Esc", "Close a dialog or the manual")];
+const WINDOW_KEYS: [(&str, &str); 3] =
+    [("F10", "Go to the menus"), ("PageUp, PageDown", "Scroll the manual"), ("Esc", "Close a dialog or the manual")];
 
 struct Shortcuts {
     groups: Vec<(&'static str, Keys)>,

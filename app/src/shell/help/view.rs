@@ -12,6 +12,8 @@ pub(crate) struct ManualView {
     seeking: u8,
     earlier: Vec<Spot>,
     sought: Vec<String>,
+    /// Screenfuls to scroll down on the next frame.
+    screenfuls: f32,
 }
 
 impl ManualView {
@@ -39,6 +41,10 @@ impl ManualView {
         (self.at, self.seeking) = (self.earlier.pop().unwrap_or(self.at), 3);
     }
 
+    pub(super) fn turn_pages(&mut self, screenfuls: f32) {
+        self.screenfuls = screenfuls;
+    }
+
     pub(super) fn page(&self) -> usize {
         self.at.page
     }
@@ -51,6 +57,12 @@ impl ManualView {
         let mut typesetter = Typesetter { sought: &self.sought, clicked_link: None };
         let mut linked_from = self.at.block;
         ScrollArea::vertical().id_salt(("manual", self.at.page)).auto_shrink(false).animated(false).show(ui, |ui| {
+            if self.screenfuls != 0.0 {
+                ui.scroll_with_delta(egui::vec2(
+                    0.0,
+                    -0.9 * std::mem::take(&mut self.screenfuls) * ui.clip_rect().height(),
+                ));
+            }
             ui.set_max_width((ui.available_width() - 10.0).clamp(60.0, 760.0));
             for (place, block) in manual::pages()[self.at.page].blocks.iter().enumerate() {
                 let had_click = typesetter.clicked_link.is_some();
