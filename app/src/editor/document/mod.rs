@@ -2,6 +2,8 @@
 
 mod patch;
 mod problems;
+#[cfg(test)]
+mod tests;
 
 use super::Selection;
 use hexmap::Board;

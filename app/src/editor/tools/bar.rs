@@ -37,8 +37,7 @@ impl Tools {
         ui.separator();
         ui.horizontal(|ui| {
             theme::key_hint(ui, self.active.key().name());
-            ui.add(egui::Label::new(theme::bold(self.active.name()).size(size::SMALL + 1.0)).truncate())
-                .accessible_name(format!("Tool: {}", self.active.name()));
+            ui.add(egui::Label::new(theme::bold(self.active.name()).size(size::SMALL + 1.0)).truncate());
         });
         let options = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.options(ui, doc));
         command.or(options.inner)

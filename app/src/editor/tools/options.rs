@@ -127,7 +127,7 @@ impl Tools {
         theme::section(ui, "Selection");
         let selection = doc.selection();
         let what = if selection.is_empty() { "Nothing".to_owned() } else { selection.describe(doc.draft()) };
-        ui.add(egui::Label::new(theme::muted(&what)).truncate()).accessible_name(format!("Selected: {what}"));
+        ui.add(egui::Label::new(theme::muted(&what)).truncate());
         let mut clicked = None;
         for row in EditCommand::ON_SELECTION.chunks(4) {
             ui.horizontal(|ui| {
