@@ -1,14 +1,36 @@
 //! The rules of Linstock. No files, no clock and no window: the same inputs always give the same game.
+//!
+//! A [`Draft`] becomes a [`Scenario`], and a [`Game`] plays it. A [`Situation`] answers questions about the
+//! position: what is legal, what an order needs, and its [`Odds`].
 
+mod dice;
+mod engine;
+mod game;
+mod hcg;
+mod log;
 mod numbers;
+mod odds;
+mod order;
+mod ordnance;
 mod piece;
+mod preview;
+mod refusal;
 mod rule;
 mod scenario;
 mod spelling;
+mod table;
 mod view;
 
+pub use dice::{Cnc, DiceCall, Die, Roll};
+pub use engine::{Question, QuestionKind};
+pub use game::{BadGame, Dice, GAME_FORMAT, Game, SavedGame, Situation, Waiting};
+pub use log::{Cue, FlightEnd, LineKind, LogLine};
 pub use numbers::{NumberSpec, Numbers};
+pub use odds::{Detail, Landing, Odds, Possibility, UnitChances};
+pub use order::{Answer, Edit, Order, Path, Stance};
 pub use piece::{CommanderIx, Piece, Side, UnitIx};
+pub use preview::{Band, FireZone, Preview, Prompt, RoutWarning, Term};
+pub use refusal::Refusal;
 pub use rule::Rule;
 pub use scenario::{
     Bands, Colour, Commander, CommanderDraft, Draft, Era, FORMAT, Force, Formation, Id, Kind, MAX_GROUND_INCHES,

@@ -10,6 +10,7 @@ mod references;
 mod troops;
 mod warnings;
 
+pub(crate) use draft::is_default;
 pub use draft::{
     CommanderDraft, Draft, Era, FORMAT, ObjectiveDraft, Options, RocketKind, RuleSetName, SideDraft, UnitDraft,
 };

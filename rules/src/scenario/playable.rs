@@ -72,6 +72,7 @@ pub struct Unit {
     /// Under HCG.
     pub hits_to_rout: i32,
     traits: u8,
+    name_with_side: Option<String>,
 }
 
 #[derive(Debug)]
@@ -127,6 +128,10 @@ impl Scenario {
                 commanders: first_commander..commanders.len() as u16,
             }
         });
+        let names: BTreeSet<(Side, String)> = units.iter().map(|unit| (unit.side, unit.name.clone())).collect();
+        for unit in units.iter_mut().filter(|unit| names.contains(&(unit.side.enemy(), unit.name.clone()))) {
+            unit.name_with_side = Some(format!("{} {}", forces[unit.side].name, unit.name));
+        }
         let side = |name: &Option<SideName>| Some(Side::BOTH[draft.side_named(name.as_ref()?)?]);
         let objectives = (draft.objectives.iter())
             .map(|goal| Objective {
@@ -208,9 +213,10 @@ impl Scenario {
         }
     }
 
+    /// What the log calls it: its name, after its side's if an enemy unit has the same.
     pub fn name_of(&self, piece: impl Into<Piece>) -> &str {
         match piece.into() {
-            Piece::Unit(unit) => &self[unit].name,
+            Piece::Unit(unit) => self[unit].name_with_side.as_ref().unwrap_or(&self[unit].name),
             Piece::Commander(commander) => &self[commander].name,
         }
     }
@@ -256,6 +262,7 @@ impl Unit {
             bands: unit.bands(numbers),
             hits_to_rout: unit.hits_to_rout(numbers),
             traits: unit.traits.iter().fold(0, |bits, &unit_trait| bits | 1 << unit_trait as u8),
+            name_with_side: None,
         }
     }
 

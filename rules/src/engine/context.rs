@@ -1,0 +1,149 @@
+//! What a step may do: look, roll, ask, emit events and queue more steps.
+
+use super::{Event, Field, Position, RuleSet, Step};
+use crate::dice::{Faces, Roller};
+use crate::{Answer, DiceCall, Die, Question, QuestionKind, Scenario, Side, Stance, UnitIx};
+use rustc_hash::FxHasher;
+use smallvec::SmallVec;
+use std::any::TypeId;
+use std::hash::{Hash, Hasher};
+
+/// What a step lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pause {
+    Dice(DiceCall),
+    Question(Question),
+}
+
+pub(crate) type Flow<T = ()> = Result<T, Pause>;
+
+/// Where dice and answers come from. It is all that differs between play, replay, odds and simulation.
+pub(crate) trait Source {
+    fn roll(&mut self, request: &Request<'_>) -> Flow<Faces>;
+
+    fn answer(&mut self, question: &Question) -> Flow<Answer> {
+        Err(Pause::Question(*question))
+    }
+}
+
+impl Source for Roller {
+    fn roll(&mut self, request: &Request<'_>) -> Flow<Faces> {
+        Ok((0..request.call.count).map(|_| self.face(request.call.die)).collect())
+    }
+}
+
+/// A handful of dice and how the rule will read them. Odds follow one handful for each reading.
+pub(crate) struct Request<'a> {
+    pub call: DiceCall,
+    pub reading: &'a dyn Fn(&[u8]) -> i32,
+    /// Equal for equal requests, where working out the readings is worth remembering.
+    pub key: Option<u64>,
+}
+
+/// All that a rule takes from a handful. With more than four dice their order must not matter.
+pub(crate) trait Reading: Hash + 'static {
+    fn read(&self, faces: &[u8]) -> i32;
+}
+
+/// How much of what happens is kept. Odds merge more branches when less is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Keep {
+    #[default]
+    Everything,
+    /// Not the men lost nor the officer's wounds.
+    Results,
+    /// Only where a flight ends.
+    Flight,
+}
+
+pub(crate) struct Context<'a, R: RuleSet> {
+    pub scenario: &'a Scenario,
+    pub keep: Keep,
+    pub(super) position: &'a mut Position<R>,
+    pub(super) stances: [Stance; 2],
+    pub(super) source: &'a mut dyn Source,
+    pub(super) events: &'a mut Vec<Event<R>>,
+    pub(super) next: SmallVec<[Step<R>; 4]>,
+    pub(super) has_emitted: bool,
+}
+
+impl<R: RuleSet> Context<'_, R> {
+    pub fn field(&self) -> Field<'_, R> {
+        self.position.field(self.scenario)
+    }
+
+    /// As it was when this step first ran, so that a change holds from the next offer.
+    pub fn stance(&self, side: Side) -> Stance {
+        self.stances[side]
+    }
+
+    /// Applies the event at once. No die or question may follow in this step.
+    pub fn emit(&mut self, event: impl Into<Event<R>>) {
+        let event = event.into();
+        self.position.apply(self.scenario, &event);
+        self.events.push(event);
+        self.has_emitted = true;
+    }
+
+    /// Queues a step after those that this one has queued, and before all that were waiting.
+    pub fn then(&mut self, step: impl Into<Step<R>>) {
+        self.next.push(step.into());
+    }
+
+    fn request(&mut self, request: &Request<'_>) -> Flow<Faces> {
+        debug_assert!(!self.has_emitted, "a step rolled after it had changed the position");
+        if request.call.count == 0 { Ok(Faces::new()) } else { self.source.roll(request) }
+    }
+
+    /// One die, every face of which counts (or every colour, for the CnC die).
+    pub fn roll(&mut self, side: Side, die: Die, purpose: &'static str) -> Flow<u8> {
+        let colour_or_face = |face: u8| die.colour(face).map_or(face.into(), |colour| colour as i32);
+        Ok(self.roll_for(side, die, purpose, colour_or_face)?.0)
+    }
+
+    /// One die and its reading. The face is only for the log: the rule must go by the reading.
+    pub fn roll_for<T: Into<i32>>(
+        &mut self,
+        side: Side,
+        die: Die,
+        purpose: &'static str,
+        reading: impl Fn(u8) -> T,
+    ) -> Flow<(u8, T)> {
+        let call = DiceCall { side, die, count: 1, purpose };
+        let face = self.request(&Request { call, reading: &|faces| reading(faces[0]).into(), key: None })?[0];
+        Ok((face, reading(face)))
+    }
+
+    /// A handful and its reading.
+    pub fn handful<T: Reading>(
+        &mut self,
+        side: Side,
+        (count, die): (usize, Die),
+        purpose: &'static str,
+        reading: T,
+    ) -> Flow<(Faces, i32)> {
+        let mut key = FxHasher::default();
+        (TypeId::of::<T>(), &reading, die, count).hash(&mut key);
+        let call = DiceCall { side, die, count, purpose };
+        let faces = self.request(&Request { call, reading: &|faces| reading.read(faces), key: Some(key.finish()) })?;
+        let value = reading.read(&faces);
+        Ok((faces, value))
+    }
+
+    /// The side's choice: asked for, or else its standing answer.
+    pub fn choose(&mut self, question: Question, on_auto: Answer, on_hold: Answer) -> Flow<Answer> {
+        debug_assert!(!self.has_emitted, "a step asked after it had changed the position");
+        match self.stance(question.side) {
+            Stance::Ask => self.source.answer(&question),
+            Stance::Auto => Ok(on_auto),
+            Stance::Hold => Ok(on_hold),
+        }
+    }
+
+    /// A question of yes or no, which `hold` declines.
+    pub fn offer(&mut self, kind: QuestionKind, unit: UnitIx, about: Option<UnitIx>, on_auto: bool) -> Flow<bool> {
+        let (side, choices) = (self.scenario[unit].side, &[Answer::Yes, Answer::No]);
+        let on_auto = if on_auto { Answer::Yes } else { Answer::No };
+        Ok(self.choose(Question { kind, side, unit, about, choices }, on_auto, Answer::No)? == Answer::Yes)
+    }
+}

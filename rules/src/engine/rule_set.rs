@@ -1,0 +1,252 @@
+//! What a rule set must provide, and the types that join its own to those that all rule sets share.
+
+use super::{Context, Flow};
+use crate::ordnance::{OrdnanceEvent, OrdnanceStep};
+use crate::refusal::Verdict;
+use crate::table::{self, Cause, Ground, Table, TableEvent};
+use crate::{
+    FireZone, LogLine, Order, Phase, Piece, Preview, Prompt, Question, RoutWarning, Rule, Scenario, Side, UnitIx,
+    UnitView, View,
+};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::ops::Deref;
+
+pub(crate) trait RuleSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
+    /// Its part of a position, beside the shared [`Table`].
+    type State: Clone + Debug + Eq + Hash + Send + Sync + Serialize + DeserializeOwned;
+    /// A legal order, with all that was worked out in checking it.
+    type Plan;
+    type Step: Clone + Debug + Eq + Hash + Send + Sync;
+    type Event: Clone + Debug + PartialEq + Send + Sync + Serialize + DeserializeOwned;
+
+    /// Its state before anything has happened. It may adjust the table, as to the formations that it knows.
+    fn start(scenario: &Scenario, table: &mut Table) -> Self::State;
+    /// Begins turn 1, once the sides have set up.
+    fn open(cx: &mut Context<'_, Self>);
+    /// The one legality check, for every order but those of set-up, the umpire and ending the game.
+    fn plan(field: Field<'_, Self>, order: &Order) -> Verdict<Self::Plan>;
+    /// The order with its way found.
+    fn resolved(order: &Order, plan: &Self::Plan) -> Order;
+    /// Emits and queues, but neither rolls nor asks.
+    fn execute(cx: &mut Context<'_, Self>, plan: Self::Plan);
+    fn run(cx: &mut Context<'_, Self>, step: &Self::Step) -> Flow;
+    /// Settles objectives and victory.
+    fn after_order(cx: &mut Context<'_, Self>);
+    /// Keeps its state in step with any event, which the table has already applied if it is a shared one.
+    fn apply(scenario: &Scenario, position: &mut Position<Self>, event: &Event<Self>);
+    /// The legal orders of one piece: each hex and target once, and no choice of final facing.
+    fn orders(field: Field<'_, Self>, piece: Piece, orders: &mut Vec<Order>);
+
+    /// What the odds of an order go on to, beyond the order's own steps.
+    fn odds_sequel(order: &Order) -> Option<Self::Step>;
+    /// Whether odds stop before this step, which opens another activation.
+    fn is_beyond_odds(step: &Self::Step) -> bool;
+
+    fn score(field: Field<'_, Self>, side: Side) -> i32;
+    /// Fills in what the table does not know: damage, routs, what it has done.
+    fn complete_view(field: Field<'_, Self>, unit: UnitIx, view: &mut UnitView);
+    fn fights(field: Field<'_, Self>) -> Vec<(UnitIx, UnitIx)>;
+    /// `field` is as it was before the event. Bookkeeping has no line.
+    fn tell(field: Field<'_, Self>, event: &Self::Event) -> Option<LogLine>;
+    fn preview(field: Field<'_, Self>, order: Order, plan: &Self::Plan) -> Preview;
+    fn prompt(field: Field<'_, Self>, question: Question) -> Prompt;
+    fn fire_zones(field: Field<'_, Self>, unit: UnitIx) -> Vec<FireZone>;
+    fn warnings(field: Field<'_, Self>, side: Side) -> Vec<RoutWarning>;
+    /// What a unit has left to do, in a few words.
+    fn allowance(field: Field<'_, Self>, unit: UnitIx) -> String;
+    /// Its own rule for what shared code cites by the HCG number.
+    fn cite(rule: Rule) -> Rule;
+    /// Every piece that the event names, so that a saved game can be checked before it is replayed.
+    fn pieces(event: &Self::Event) -> Vec<Piece>;
+
+    // How ordnance and umpires act on its units.
+
+    fn exposure(field: Field<'_, Self>, unit: UnitIx) -> Exposure;
+    /// The steps of a recall (R2).
+    fn recall_steps(field: Field<'_, Self>, unit: UnitIx) -> i32;
+    fn kill(cx: &mut Context<'_, Self>, unit: UnitIx, by: UnitIx);
+    fn case_hits(cx: &mut Context<'_, Self>, unit: UnitIx, hits: i32, by: UnitIx);
+    /// Routs or tests the unit if it must, and queues `if_it_stands` if it does stand.
+    fn break_if_it_must(cx: &mut Context<'_, Self>, unit: UnitIx, if_it_stands: Option<Step<Self>>);
+    /// Takes the unit out of any fight, before it is moved or removed.
+    fn disengage(cx: &mut Context<'_, Self>, unit: UnitIx);
+    fn set_hits(cx: &mut Context<'_, Self>, unit: UnitIx, red: u8, incremental: u8);
+    /// The formations that a unit may take.
+    fn can_form(scenario: &Scenario, unit: UnitIx, formation: crate::Formation) -> bool;
+}
+
+/// How a unit takes a rocket or a blast.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exposure {
+    Formed,
+    /// A kill or a hit removes it, and it ignores all else.
+    Routed,
+    /// It is removed with no roll.
+    JustRallied,
+}
+
+/// Small, indexed by number, and with no strings.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(bound = "", deny_unknown_fields)]
+pub(crate) struct Position<R: RuleSet> {
+    pub table: Table,
+    pub state: R::State,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) enum Event<R: RuleSet> {
+    Table(TableEvent),
+    Ordnance(OrdnanceEvent),
+    Own(R::Event),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Step<R: RuleSet> {
+    /// The set-up of the next side that has a zone, after this one; then turn 1.
+    SetUpAfter(Option<Side>),
+    AfterOrder,
+    Ordnance(OrdnanceStep),
+    Own(R::Step),
+}
+
+pub(crate) enum Plan<R: RuleSet> {
+    /// Set-up, an umpire's edit or the end of the game: the order itself is the plan.
+    Table,
+    Own(R::Plan),
+}
+
+/// A position together with its scenario: all that a rule may look at.
+pub(crate) struct Field<'a, R: RuleSet> {
+    pub ground: Ground<'a>,
+    pub state: &'a R::State,
+}
+
+// Derived, these would ask that the state itself be `Copy`.
+impl<R: RuleSet> Copy for Field<'_, R> {}
+
+impl<R: RuleSet> Clone for Field<'_, R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<R: RuleSet> Position<R> {
+    pub fn new(scenario: &Scenario) -> Self {
+        let mut table = Table::new(scenario);
+        Self { state: R::start(scenario, &mut table), table }
+    }
+
+    pub fn field<'a>(&'a self, scenario: &'a Scenario) -> Field<'a, R> {
+        Field { ground: Ground { scenario, table: &self.table }, state: &self.state }
+    }
+
+    pub fn apply(&mut self, scenario: &Scenario, event: &Event<R>) {
+        match event {
+            Event::Table(event) => self.table.apply(scenario, event),
+            Event::Ordnance(event) => event.apply(&mut self.table),
+            Event::Own(_) => {}
+        }
+        R::apply(scenario, self, event);
+    }
+}
+
+impl<R: RuleSet> Event<R> {
+    pub fn pieces(&self) -> Vec<Piece> {
+        match self {
+            Self::Table(event) => event.piece().into_iter().collect(),
+            Self::Ordnance(event) => vec![event.piece()],
+            Self::Own(event) => R::pieces(event),
+        }
+    }
+}
+
+impl<R: RuleSet> Field<'_, R> {
+    pub fn plan(self, order: &Order) -> Verdict<Plan<R>> {
+        let named = order.piece().into_iter().chain(order.target().map(Piece::from));
+        if self.table.outcome.is_some() {
+            Err(Rule::H10.denies("The game is over."))
+        } else if named.into_iter().any(|piece| !self.scenario.has(piece)) {
+            Err(Rule::B4.denies("The order names a piece of another scenario."))
+        } else if self.table.phase == Phase::SetUp || table::is_table_order(order) {
+            table::check(self, order).map(|()| Plan::Table)
+        } else {
+            R::plan(self, order).map(Plan::Own)
+        }
+    }
+
+    pub fn orders_for(self, piece: Piece, orders: &mut Vec<Order>) {
+        if self.table.outcome.is_none() && self.table.active == Some(self.scenario.side_of(piece)) {
+            match self.table.phase {
+                Phase::SetUp => table::setup_orders(self, piece, orders),
+                _ => R::orders(self, piece, orders),
+            }
+        }
+    }
+
+    pub fn unit_view(self, unit: UnitIx) -> UnitView {
+        let mut view = self.ground.unit_view(unit);
+        R::complete_view(self, unit, &mut view);
+        view
+    }
+
+    pub fn view(self) -> View {
+        let table = self.table;
+        View {
+            turn: table.turn.into(),
+            active: table.active,
+            phase: table.phase,
+            score: Side::BOTH.map(|side| R::score(self, side)),
+            outcome: table.outcome,
+            units: self.scenario.units().map(|unit| self.unit_view(unit)).collect(),
+            commanders: self.scenario.commanders().map(|commander| self.commander_view(commander)).collect(),
+            objectives: table.objectives.clone(),
+            fights: R::fights(self),
+        }
+    }
+
+    pub fn tell(self, event: &Event<R>) -> Option<LogLine> {
+        let mut line = match event {
+            Event::Table(event) => table::tell(self, event),
+            Event::Ordnance(event) => event.tell(self.ground),
+            Event::Own(event) => R::tell(self, event),
+        }?;
+        line.rule = line.rule.map(R::cite);
+        Some(line)
+    }
+}
+
+impl<R: RuleSet> Context<'_, R> {
+    pub fn remove(&mut self, unit: UnitIx, cause: Cause) {
+        R::disengage(self, unit);
+        self.emit(TableEvent::Removed { unit, cause });
+    }
+}
+
+impl<'a, R: RuleSet> Deref for Field<'a, R> {
+    type Target = Ground<'a>;
+    fn deref(&self) -> &Ground<'a> {
+        &self.ground
+    }
+}
+
+impl<R: RuleSet> From<TableEvent> for Event<R> {
+    fn from(event: TableEvent) -> Self {
+        Self::Table(event)
+    }
+}
+
+impl<R: RuleSet> From<OrdnanceEvent> for Event<R> {
+    fn from(event: OrdnanceEvent) -> Self {
+        Self::Ordnance(event)
+    }
+}
+
+impl<R: RuleSet> From<OrdnanceStep> for Step<R> {
+    fn from(step: OrdnanceStep) -> Self {
+        Self::Ordnance(step)
+    }
+}

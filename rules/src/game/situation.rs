@@ -1,0 +1,108 @@
+//! A position to ask questions of.
+
+use crate::engine::{Field, Plan, Position, RuleSet};
+use crate::hcg::Hcg;
+use crate::{
+    Detail, FireZone, Odds, Order, Piece, Preview, Refusal, RoutWarning, Scenario, Side, UnitIx, View, odds, table,
+};
+use hexmap::Hex;
+use std::sync::Arc;
+
+/// A copy of a game's position, small enough to hand to another thread. It answers as if an order were awaited.
+#[derive(Clone, Debug)]
+pub struct Situation {
+    pub(crate) scenario: Arc<Scenario>,
+    pub(crate) position: AnyPosition,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum AnyPosition {
+    Hcg(Position<Hcg>),
+}
+
+macro_rules! field {
+    ($situation:expr, $field:ident => $body:expr) => {
+        under_rules!(AnyPosition, &$situation.position, position => {
+            let $field = position.field(&$situation.scenario);
+            $body
+        })
+    };
+}
+
+impl Situation {
+    pub fn scenario(&self) -> &Arc<Scenario> {
+        &self.scenario
+    }
+
+    pub fn view(&self) -> View {
+        field!(self, field => field.view())
+    }
+
+    /// What the order would do, or why it is refused.
+    pub fn check(&self, order: &Order) -> Result<Preview, Refusal> {
+        field!(self, field => field.preview(order))
+    }
+
+    /// The piece's legal orders: each hex and each target once, a charge once for each hex that it may end in, and
+    /// no choice of final facing. Walking rockets are listed at enemies only, and with case through smoke at the
+    /// true range; [`Self::check`] takes any other.
+    pub fn orders_for(&self, piece: impl Into<Piece>) -> Vec<Order> {
+        let (piece, mut orders) = (piece.into(), Vec::new());
+        field!(self, field => field.orders_for(piece, &mut orders));
+        orders
+    }
+
+    /// Those of every piece, and then [`Order::End`]; none once the game is over.
+    pub fn legal_orders(&self) -> Vec<Order> {
+        let pieces = self.scenario.units().map(Piece::from).chain(self.scenario.commanders().map(Piece::from));
+        let end = self.check(&Order::End).ok().map(|_| Order::End);
+        pieces.flat_map(|piece| self.orders_for(piece)).chain(end).collect()
+    }
+
+    /// The chances of an order, with both sides' reactions on `auto`. A charge runs to the end of its first round.
+    pub fn odds(&self, order: &Order, detail: Detail) -> Result<Odds, Refusal> {
+        under_rules!(AnyPosition, &self.position, position => odds_of(&self.scenario, position, order, detail))
+    }
+
+    /// The hexes in the unit's front and range, with their bands and whether it sees them.
+    pub fn fire_zones(&self, unit: UnitIx) -> Vec<FireZone> {
+        field!(self, field => RuleSet::fire_zones(field, unit))
+    }
+
+    /// Whether the hex is in the unit's front (B4).
+    pub fn is_in_front(&self, unit: UnitIx, hex: Hex) -> bool {
+        field!(self, field => field.fronts(unit, hex))
+    }
+
+    pub fn sees(&self, from: Hex, to: Hex) -> bool {
+        field!(self, field => field.sight(from, to, &[]).is_some())
+    }
+
+    pub fn warnings(&self, side: Side) -> Vec<RoutWarning> {
+        field!(self, field => RuleSet::warnings(field, side))
+    }
+
+    /// What the unit has left to do, as its card says it: "1 shot, a move of 2".
+    pub fn allowance(&self, unit: UnitIx) -> String {
+        field!(self, field => RuleSet::allowance(field, unit))
+    }
+}
+
+impl<R: RuleSet> Field<'_, R> {
+    fn preview(self, order: &Order) -> Result<Preview, Refusal> {
+        let preview = match self.plan(order).map_err(|denial| denial.explain(self.scenario, R::cite))? {
+            Plan::Table => table::preview(order.clone()),
+            Plan::Own(plan) => R::preview(self, R::resolved(order, &plan), &plan),
+        };
+        Ok(Preview { rule: R::cite(preview.rule), ..preview })
+    }
+}
+
+fn odds_of<R: RuleSet>(
+    scenario: &Scenario,
+    position: &Position<R>,
+    order: &Order,
+    detail: Detail,
+) -> Result<Odds, Refusal> {
+    odds::odds(scenario, position, order, detail).map_err(|denial| denial.explain(scenario, R::cite))
+}

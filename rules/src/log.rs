@@ -1,0 +1,139 @@
+//! Events in words, with what a window needs to show them happening.
+
+use crate::{Die, Piece, Roll, Rule, Side};
+use hexmap::{Hex, Point};
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LogLine {
+    pub kind: LineKind,
+    /// What happened.
+    pub text: String,
+    /// Why: the band, each modifier, what the die needed. May be empty.
+    pub detail: String,
+    pub rule: Option<Rule>,
+    pub dice: Vec<Roll>,
+    /// Where it happened, the actor first.
+    pub places: Vec<Hex>,
+    /// Whose line it is.
+    pub side: Option<Side>,
+    pub cue: Option<Cue>,
+    pub turn: u32,
+    /// The entry of the record that it belongs to: 0 is the start of the game, and each order adds one.
+    pub entry: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum LineKind {
+    Turn,
+    Activation,
+    /// A move or the like, which a battle report may leave out.
+    Manoeuvre,
+    Action,
+    /// A rout, a removal, a rally or a capture.
+    Upset,
+    Umpire,
+    Note,
+    Result,
+}
+
+/// What to animate.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Cue {
+    /// `path` begins where the piece stood, and may end beyond the table's edge.
+    Slide {
+        piece: Piece,
+        path: Vec<Hex>,
+        running: bool,
+    },
+    Volley {
+        from: Hex,
+        to: Hex,
+        guns: bool,
+        hit: bool,
+    },
+    Clash(Hex, Hex),
+    /// A straight stretch of a rocket's or a shell's flight, in map units.
+    Flight {
+        from: Point,
+        to: Point,
+        rocket: bool,
+        end: FlightEnd,
+    },
+    /// Something befalls whoever is in the hex.
+    Flash(Hex),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum FlightEnd {
+    /// Another leg follows.
+    Onward,
+    Lands,
+    SkyBurst,
+    /// A rocket that turns in the air and comes down on its own battery.
+    DoublesBack,
+    Dud,
+    /// Case shot, whose balls carry on to this point.
+    Burst(Point),
+}
+
+impl LogLine {
+    pub(crate) fn new(kind: LineKind, rule: impl Into<Option<Rule>>, text: String) -> Self {
+        let (dice, places) = (Vec::new(), Vec::new());
+        Self {
+            kind,
+            text,
+            detail: String::new(),
+            rule: rule.into(),
+            dice,
+            places,
+            side: None,
+            cue: None,
+            turn: 0,
+            entry: 0,
+        }
+    }
+
+    pub(crate) fn because(self, detail: impl Into<String>) -> Self {
+        Self { detail: detail.into(), ..self }
+    }
+
+    pub(crate) fn rolling(mut self, die: Die, faces: impl IntoIterator<Item = u8>) -> Self {
+        self.dice.extend(faces.into_iter().map(|face| Roll { die, face }));
+        self
+    }
+
+    pub(crate) fn at(mut self, places: impl IntoIterator<Item = Hex>) -> Self {
+        self.places.extend(places);
+        self
+    }
+
+    pub(crate) fn of(self, side: Side) -> Self {
+        Self { side: Some(side), ..self }
+    }
+
+    pub(crate) fn showing(self, cue: impl Into<Option<Cue>>) -> Self {
+        Self { cue: cue.into(), ..self }
+    }
+
+    /// With a flash at its first place.
+    pub(crate) fn flashing(self) -> Self {
+        let cue = self.places.first().copied().map(Cue::Flash);
+        self.showing(cue)
+    }
+}
+
+/// The whole line as plain text.
+impl fmt::Display for LogLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)?;
+        if !self.detail.is_empty() {
+            write!(f, " {}", self.detail)?;
+        }
+        self.rule.map_or(Ok(()), |rule| write!(f, " [{rule}]"))
+    }
+}

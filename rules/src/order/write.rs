@@ -1,0 +1,61 @@
+//! Orders as lines of text.
+
+use crate::{Edit, Order, Piece, Scenario, Side, UnitIx};
+use hexmap::{Direction, Hex};
+
+impl Order {
+    /// The line that [`Order::parse`] reads back as this order.
+    pub fn to_line(&self, scenario: &Scenario) -> String {
+        let id = |piece: &Piece| scenario.id_of(*piece);
+        let unit_id = |unit: &UnitIx| scenario.id_of(*unit);
+        match self {
+            Self::Move { piece, path, face } => format!("move {}{}{}", id(piece), hexes(path), facing(face)),
+            Self::Face { unit, facing } => format!("face {} {facing}", unit_id(unit)),
+            Self::Form { unit, formation, face } => {
+                format!("form {} {}{}", unit_id(unit), formation.name(), facing(face))
+            }
+            Self::Fire { unit, target } => format!("fire {} {}", unit_id(unit), unit_id(target)),
+            Self::Charge { unit, target, via } => {
+                let keyword = if via.is_empty() { "" } else { " via" };
+                format!("charge {} {}{keyword}{}", unit_id(unit), unit_id(target), hexes(via))
+            }
+            Self::Rocket { unit, aim, legs } => format!("rocket {} {aim}{}", unit_id(unit), optional("legs", legs)),
+            Self::Case { unit, target, range } => {
+                format!("case {} {}{}", unit_id(unit), unit_id(target), optional("range", range))
+            }
+            Self::Place { piece, at, face } => format!("place {} {at}{}", id(piece), facing(face)),
+            Self::End => "end".to_owned(),
+            Self::Concede(side) => format!("concede {}", side_word(*side, scenario)),
+            Self::Call => "call".to_owned(),
+            Self::Umpire(Edit::Move { piece, to, face }) => format!("umpire move {} {to}{}", id(piece), facing(face)),
+            Self::Umpire(Edit::Hits { unit, red, incremental }) => {
+                format!("umpire hits {} {red} {incremental}", unit_id(unit))
+            }
+            Self::Umpire(Edit::Mark { unit, mark, on }) => {
+                format!("umpire mark {} {} {}", unit_id(unit), mark.name(), if *on { "on" } else { "off" })
+            }
+            Self::Umpire(Edit::Remove(unit)) => format!("umpire remove {}", unit_id(unit)),
+            Self::Umpire(Edit::Commander(commander, status)) => {
+                format!("umpire commander {} {}", scenario.id_of(*commander), status.name())
+            }
+        }
+    }
+}
+
+/// Its name, or its number where the name cannot stand in a line.
+fn side_word(side: Side, scenario: &Scenario) -> String {
+    let name = scenario[side].name.as_str();
+    if name.contains(['#', '\n', '\r']) { (side.index() + 1).to_string() } else { name.to_owned() }
+}
+
+fn hexes(path: &[Hex]) -> String {
+    path.iter().map(|hex| format!(" {hex}")).collect()
+}
+
+fn facing(face: &Option<Direction>) -> String {
+    optional("face", face)
+}
+
+fn optional(keyword: &str, value: &Option<impl ToString>) -> String {
+    value.as_ref().map(|value| format!(" {keyword} {}", value.to_string())).unwrap_or_default()
+}

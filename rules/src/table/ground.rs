@@ -1,0 +1,194 @@
+//! Questions about where things stand (B1, B4, B5), which need no rule set.
+
+use super::state::Stand;
+use super::{Post, Table};
+use crate::refusal::Verdict;
+use crate::{
+    CommanderIx, CommanderView, Damage, Formation, Halt, Mark, Piece, Rule, Scenario, Side, Status, UnitIx, UnitView,
+};
+use hexmap::{Arm, Board, Direction, Hex, Sight, Terrain};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Ground<'a> {
+    pub scenario: &'a Scenario,
+    pub table: &'a Table,
+}
+
+impl<'a> Ground<'a> {
+    pub fn board(self) -> &'a Board {
+        &self.scenario.board
+    }
+
+    pub fn stand(self, unit: UnitIx) -> &'a Stand {
+        &self.table.units[unit]
+    }
+
+    /// None unless it is on the table.
+    pub fn at(self, unit: UnitIx) -> Option<Hex> {
+        if let Post::At(hex) = self.stand(unit).post { Some(hex) } else { None }
+    }
+
+    pub fn place_of(self, piece: impl Into<Piece>) -> Option<Hex> {
+        match piece.into() {
+            Piece::Commander(commander) => self.table.commanders[commander].at,
+            Piece::Unit(unit) => match self.stand(unit).post {
+                Post::At(hex) => Some(hex),
+                Post::Off(left, edge) => Some(self.board().beyond(left, edge)),
+                Post::Due | Post::Removed => None,
+            },
+        }
+    }
+
+    /// Its hex, or a denial that says where it is instead.
+    pub fn on_table(self, unit: UnitIx) -> Verdict<Hex> {
+        let denial = match self.stand(unit).post {
+            Post::At(hex) => return Ok(hex),
+            Post::Due => Rule::H3.denies("<piece> has not arrived."),
+            Post::Off(..) => Rule::H9.denies("<piece> is off the table."),
+            Post::Removed => Rule::H3.denies("<piece> has been removed."),
+        };
+        Err(denial.piece(unit))
+    }
+
+    pub fn has(self, unit: UnitIx, mark: Mark) -> bool {
+        self.stand(unit).marks.has(mark)
+    }
+
+    pub fn side(self, unit: UnitIx) -> Side {
+        self.scenario[unit].side
+    }
+
+    pub fn unit_at(self, hex: Hex) -> Option<UnitIx> {
+        self.table.occupant(self.board().index(hex)?)
+    }
+
+    /// The unit in the hex, if it is an enemy of `side`.
+    pub fn enemy_at(self, hex: Hex, side: Side) -> Option<UnitIx> {
+        self.unit_at(hex).filter(|&unit| self.side(unit) != side)
+    }
+
+    /// A side's units that are on the table, in file order.
+    pub fn units_on_table(self, side: Side) -> impl Iterator<Item = (UnitIx, Hex)> + use<'a> {
+        self.scenario.units_of(side).filter_map(move |unit| Some((unit, self.at(unit)?)))
+    }
+
+    pub fn commanders_on_table(self, side: Side) -> impl Iterator<Item = (CommanderIx, Hex)> + use<'a> {
+        self.scenario.commanders_of(side).filter_map(move |leader| Some((leader, self.table.commanders[leader].at?)))
+    }
+
+    pub fn commanders_at(self, hex: Hex, side: Side) -> impl Iterator<Item = CommanderIx> + use<'a> {
+        self.commanders_on_table(side).filter(move |(_, at)| *at == hex).map(|(commander, _)| commander)
+    }
+
+    /// The first of the side's commanders whose sphere takes in the hex (H2).
+    pub fn sphere_at(self, hex: Hex, side: Side) -> Option<CommanderIx> {
+        let reaches = |(commander, at): &(CommanderIx, Hex)| at.distance(hex) <= self.scenario[*commander].sphere;
+        self.commanders_on_table(side).find(reaches).map(|(commander, _)| commander)
+    }
+
+    /// The side's unit nearest to a hex, the first in file order on a tie.
+    pub fn nearest_unit(self, hex: Hex, side: Side) -> Option<(UnitIx, Hex)> {
+        self.units_on_table(side).min_by_key(|(_, at)| at.distance(hex))
+    }
+
+    /// Whether the unit could end a move here, as far as other units and rivers go.
+    pub fn can_stop(self, unit: UnitIx, hex: Hex) -> bool {
+        self.unit_at(hex).is_none_or(|other| other == unit) && !self.board().cell(hex).river
+    }
+
+    /// A square, and infantry in a Village or Stronghold, have no flank (B4).
+    pub fn is_all_round(self, unit: UnitIx, at: Hex) -> bool {
+        let built_up = matches!(self.board().cell(at).terrain, Terrain::Village | Terrain::Stronghold);
+        self.stand(unit).formation == Formation::Square || built_up && self.scenario[unit].arm == Arm::Infantry
+    }
+
+    /// Whether `hex` would be in the unit's front if it stood at `at` with this facing.
+    pub fn would_front(self, unit: UnitIx, (at, facing): (Hex, Direction), hex: Hex) -> bool {
+        hex != at && (at.has_in_wedge(facing, hex) || self.is_all_round(unit, at))
+    }
+
+    pub fn fronts(self, unit: UnitIx, hex: Hex) -> bool {
+        self.at(unit).is_some_and(|at| self.would_front(unit, (at, self.stand(unit).facing), hex))
+    }
+
+    /// Sight as things stand, with the units in `gone` counted as having left their hexes.
+    pub fn sight(self, from: Hex, to: Hex, gone: &[UnitIx]) -> Option<Sight> {
+        self.board().sight(from, to, |hex| self.unit_at(hex).is_some_and(|unit| !gone.contains(&unit)))
+    }
+
+    /// That a hex is in the unit's front and in its sight, as every aimed shot needs.
+    pub fn check_aim(self, unit: UnitIx, hex: Hex) -> Verdict<Sight> {
+        let from = self.on_table(unit)?;
+        self.check_front(unit, hex)?;
+        self.sight(from, hex, &[]).ok_or(Rule::B5.denies("<piece> cannot see <hex>.").piece(unit).hex(hex))
+    }
+
+    pub fn check_front(self, unit: UnitIx, hex: Hex) -> Verdict<()> {
+        Rule::B4
+            .forbids(!self.fronts(unit, hex), unit, "<hex> is not in the front of <piece>.")
+            .map_err(|no| no.hex(hex))
+    }
+
+    pub fn terrain_cover(self, hex: Hex) -> i32 {
+        self.scenario.numbers.board.terrain_cover(self.board().cell(hex).terrain)
+    }
+
+    /// The better of the terrain's cover and the hexside's, against what comes in through that side (B3).
+    pub fn cover(self, hex: Hex, through: Direction) -> i32 {
+        let hexside = self.scenario.numbers.board.obstacle_cover(self.board().cell(hex).obstacle(through));
+        hexside.max(self.terrain_cover(hex))
+    }
+
+    /// Of two clear traces a shot takes the one that gives less cover (B5).
+    pub fn cover_from_fire(self, hex: Hex, sight: Sight) -> i32 {
+        sight.entries().map(|through| self.cover(hex, through)).min().unwrap_or(0)
+    }
+
+    pub fn objective_points(self, side: Side) -> i32 {
+        let held = self.scenario.objectives.iter().zip(&self.table.objectives);
+        held.filter(|(_, holder)| **holder == Some(side)).fold(0, |sum, (goal, _)| goal.points.saturating_add(sum))
+    }
+
+    /// Whether its own smoke hangs before it: it fired its guns in this turn or the last (C1).
+    pub fn in_smoke(self, unit: UnitIx) -> bool {
+        let fired_in = self.stand(unit).guns_fired_in;
+        fired_in > 0 && fired_in >= self.table.turn.saturating_sub(1)
+    }
+
+    pub fn case_rounds_left(self, unit: UnitIx) -> i32 {
+        (self.scenario[unit].case_rounds - i32::from(self.stand(unit).case_fired)).max(0)
+    }
+
+    /// All but what the rule set knows.
+    pub fn unit_view(self, unit: UnitIx) -> UnitView {
+        let stand = self.stand(unit);
+        let status = match stand.post {
+            Post::Due => Status::NotArrived,
+            Post::At(_) => Status::Ready,
+            Post::Off(..) => Status::OffTable,
+            Post::Removed => Status::Removed,
+        };
+        let halted = self.place_of(unit).filter(|_| status == Status::OffTable);
+        UnitView {
+            status,
+            at: self.at(unit),
+            halt: halted.map(|place| Halt { place, lost_after: None, can_be_saved: true }),
+            facing: stand.facing,
+            formation: stand.formation,
+            damage: Damage::Hits { red: 0, incremental: 0 },
+            marks: stand.marks,
+            men_lost: stand.men_lost.into(),
+            officer_wounds: stand.officer_wounds,
+            case_rounds: self.case_rounds_left(unit).unsigned_abs(),
+            smoke: self.in_smoke(unit),
+            moved: false,
+            fired: false,
+        }
+    }
+
+    pub fn commander_view(self, commander: CommanderIx) -> CommanderView {
+        let leader = self.table.commanders[commander];
+        let is_active = self.table.active == Some(self.scenario[commander].side);
+        CommanderView { status: leader.status, at: leader.at, moved: leader.moved && is_active }
+    }
+}

@@ -1,0 +1,170 @@
+//! Finding and checking paths. One rule for a step serves both, so what is offered is what is allowed.
+
+use super::Ground;
+use crate::refusal::{Denial, Verdict};
+use crate::{CommanderIx, Path, Piece, Rule};
+use hexmap::{Arm, Direction, Hex, Terrain};
+use rustc_hash::FxHashMap;
+
+/// How one piece may move.
+pub(crate) trait Travel {
+    /// What is left of its move after the step, given what was left before.
+    fn step(&self, from: Hex, direction: Direction, left: i32) -> Verdict<i32>;
+    fn stop(&self, at: Hex) -> Verdict<()>;
+
+    /// Checks an exact path, with so much to spend.
+    fn follow(&self, piece: Piece, from: Hex, path: &[Hex], mut left: i32) -> Verdict<()> {
+        let mut at = from;
+        for (index, &hex) in path.iter().enumerate() {
+            let direction = at.direction_to(hex);
+            let direction = direction.ok_or(Rule::H4.denies("<hex> does not touch the hex before it.").hex(hex))?;
+            if hex == from || path[..index].contains(&hex) {
+                return Err(Rule::H4.denies("No path visits <hex> twice.").hex(hex));
+            }
+            left = self.step(at, direction, left).map_err(|denial| denial.piece(piece))?;
+            at = hex;
+        }
+        self.stop(at).map_err(|denial| denial.piece(piece))
+    }
+}
+
+/// Every hex where a piece can end its move, each by its fewest steps, nearest first.
+#[derive(Debug, Default)]
+pub(crate) struct Routes {
+    nodes: Vec<Node>,
+    /// Indexes of `nodes`.
+    ends: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    hex: Hex,
+    before: u32,
+    steps: u16,
+    left: i32,
+}
+
+impl Routes {
+    /// Adds the routes of one way of travelling to those already found.
+    pub fn search(&mut self, travel: &impl Travel, from: Hex, allowance: i32) {
+        let first = self.nodes.len();
+        let had_ends = !self.ends.is_empty();
+        self.nodes.push(Node { hex: from, before: 0, steps: 0, left: allowance });
+        let mut most_left = FxHashMap::with_capacity_and_hasher(28, Default::default());
+        most_left.insert(from, i32::MAX);
+        let mut next = first;
+        while let Some(&node) = self.nodes.get(next) {
+            for (direction, hex) in node.hex.neighbours().take(if node.left > 0 { 6 } else { 0 }) {
+                let known = most_left.get(&hex).copied();
+                // A longer way counts only if it leaves more to spend, as by a free crossing.
+                if known.is_none_or(|known| known < node.left)
+                    && let Ok(left) = travel.step(node.hex, direction, node.left)
+                    && known.is_none_or(|known| known < left)
+                {
+                    most_left.insert(hex, left);
+                    if known.is_none() && travel.stop(hex).is_ok() {
+                        self.ends.push(self.nodes.len() as u32);
+                    }
+                    self.nodes.push(Node { hex, before: next as u32, steps: node.steps + 1, left });
+                }
+            }
+            next += 1;
+        }
+        if had_ends {
+            let nodes = &self.nodes;
+            self.ends.sort_by_key(|&end| nodes[end as usize].steps);
+            most_left.clear();
+            self.ends.retain(|&end| most_left.insert(nodes[end as usize].hex, 0).is_none());
+        }
+    }
+
+    pub fn ends(&self) -> impl Iterator<Item = Hex> {
+        self.ends.iter().map(|&end| self.nodes[end as usize].hex)
+    }
+
+    pub fn paths(&self) -> impl Iterator<Item = Path> {
+        self.ends.iter().map(|&end| self.path(end))
+    }
+
+    pub fn path_to(&self, hex: Hex) -> Option<Path> {
+        self.ends.iter().find(|&&end| self.nodes[end as usize].hex == hex).map(|&end| self.path(end))
+    }
+
+    fn path(&self, end: u32) -> Path {
+        let back = std::iter::successors(Some(self.nodes[end as usize]), |node| Some(self.nodes[node.before as usize]));
+        let mut path: Path = back.take_while(|node| node.steps > 0).map(|node| node.hex).collect();
+        path.reverse();
+        path
+    }
+
+    /// The path that an order means: its own if exact, or the way found to its one far hex.
+    pub fn resolve(
+        travel: &impl Travel,
+        (piece, from): (Piece, Hex),
+        ordered: &[Hex],
+        routes: impl FnOnce() -> Self,
+    ) -> Verdict<Path> {
+        match *ordered {
+            [] => Err(Rule::H4.denies("A move needs a hex to go to.")),
+            [to] if to == from => Err(Rule::H4.denies("<piece> is already at <hex>.").piece(piece).hex(to)),
+            [to] if from.distance(to) > 1 => routes().path_to(to).ok_or_else(|| {
+                let too_far = Rule::H4.denies("<piece> cannot reach <hex> in one move.").hex(to);
+                travel.stop(to).err().unwrap_or(too_far).piece(piece)
+            }),
+            _ => Ok(Path::from_slice(ordered)),
+        }
+    }
+}
+
+/// A commander on the move (H2).
+struct Rider<'a>(Ground<'a>, CommanderIx);
+
+impl Travel for Rider<'_> {
+    fn step(&self, from: Hex, direction: Direction, left: i32) -> Verdict<i32> {
+        let (Self(ground, commander), to) = (self, from.neighbour(direction));
+        let step =
+            ground.board().step(Arm::Infantry, from, direction).map_err(|barrier| Denial::barred(to, barrier))?;
+        if ground.enemy_at(to, ground.scenario[*commander].side).is_some() {
+            Err(Rule::H2.denies("<piece> cannot pass through the enemy unit at <hex>.").hex(to))
+        } else if left <= 0 {
+            Err(Rule::H2.denies("<hex> is beyond the move of <piece>.").hex(to))
+        } else {
+            Ok(left - i32::from(!step.onto_crossing))
+        }
+    }
+
+    fn stop(&self, at: Hex) -> Verdict<()> {
+        self.0.check_commander_may_stand(self.1, at)
+    }
+}
+
+impl Ground<'_> {
+    pub fn check_commander_may_stand(self, commander: CommanderIx, hex: Hex) -> Verdict<()> {
+        let (side, cell) = (self.scenario[commander].side, self.board().cell(hex));
+        let denial = if !self.board().contains(hex) {
+            Rule::B1.denies("<hex> is off the table.")
+        } else if cell.river || cell.terrain == Terrain::Water && !cell.road {
+            Rule::B3.denies("Nobody stops on a crossing or in the water, as at <hex>.")
+        } else if self.enemy_at(hex, side).is_some() {
+            Rule::H2.denies("An enemy unit holds <hex>.")
+        } else if self.commanders_at(hex, side.enemy()).next().is_some() {
+            Rule::H2.denies("An enemy commander is at <hex>.")
+        } else {
+            return Ok(());
+        };
+        Err(denial.hex(hex))
+    }
+
+    pub fn rides(self, commander: CommanderIx, from: Hex, allowance: i32) -> Routes {
+        let mut routes = Routes::default();
+        routes.search(&Rider(self, commander), from, allowance);
+        routes
+    }
+
+    /// The checked path of a commander's move.
+    pub fn plan_ride(self, commander: CommanderIx, from: Hex, ordered: &[Hex], allowance: i32) -> Verdict<Path> {
+        let (rider, piece) = (Rider(self, commander), commander.into());
+        let path = Routes::resolve(&rider, (piece, from), ordered, || self.rides(commander, from, allowance))?;
+        rider.follow(piece, from, &path, allowance).map(|()| path)
+    }
+}
