@@ -21,6 +21,9 @@ macro_rules! library {
 const LIBRARY: &[BuiltIn] = library! {
     "crossroads": "A small, even fight to learn the rules on.",
     "la-haye-sainte": "Waterloo, 1815: two French brigades attack the farm before Wellington's centre.",
+    "paunsdorf": "Leipzig, 1813: Congreve rockets against French squares, by the rocket chart.",
+    "bladensburg": "Maryland, 1814: the British force a bridge behind a flight of walking rockets.",
+    "mcphersons-ridge": "Gettysburg, 1863: case shot over the ridge, and a fight for the railroad cut.",
 };
 
 pub fn built_ins() -> &'static [BuiltIn] {
