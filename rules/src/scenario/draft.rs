@@ -330,16 +330,27 @@ impl UnitDraft {
 
     /// Its HCG move in Line, off a road.
     pub fn moves(&self, numbers: &Numbers) -> i32 {
-        self.moves.map_or(numbers.hcg.move_of(self.kind), figure)
+        self.moves.map_or(self.usual_moves(numbers), figure)
+    }
+
+    pub fn usual_moves(&self, numbers: &Numbers) -> i32 {
+        numbers.hcg.move_of(self.kind)
     }
 
     pub fn bands(&self, numbers: &Numbers) -> Bands {
-        self.bands.unwrap_or(numbers.hcg.bands_of(self.kind, self.weapon()))
+        self.bands.unwrap_or(self.usual_bands(numbers))
+    }
+
+    pub fn usual_bands(&self, numbers: &Numbers) -> Bands {
+        numbers.hcg.bands_of(self.kind, self.weapon())
     }
 
     pub fn hits_to_rout(&self, numbers: &Numbers) -> i32 {
-        let usual = if self.has(Trait::Raw) { numbers.hcg.raw_hits_to_rout } else { numbers.hcg.hits_to_rout };
-        self.hits_to_rout.map_or(usual, figure)
+        self.hits_to_rout.map_or(self.usual_hits_to_rout(numbers), figure)
+    }
+
+    pub fn usual_hits_to_rout(&self, numbers: &Numbers) -> i32 {
+        if self.has(Trait::Raw) { numbers.hcg.raw_hits_to_rout } else { numbers.hcg.hits_to_rout }
     }
 
     pub fn case_rounds(&self, numbers: &Numbers) -> i32 {

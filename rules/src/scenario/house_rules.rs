@@ -1,6 +1,6 @@
 //! A scenario's departures from the rules, in words for its briefing.
 
-use crate::{Draft, NumberSpec, Numbers, RuleSetName, UnitDraft};
+use crate::{Bands, Draft, NumberSpec, Numbers, RuleSetName, UnitDraft};
 
 impl NumberSpec {
     /// Whether it is on or off, and not an amount.
@@ -38,26 +38,21 @@ impl Draft {
     }
 }
 
-impl UnitDraft {
-    /// The same unit with the usual move, bands and hits to rout.
-    pub fn without_own_figures(&self) -> Self {
-        Self { moves: None, bands: None, hits_to_rout: None, ..self.clone() }
-    }
-}
-
 fn own_figures(unit: &UnitDraft, numbers: &Numbers) -> Option<String> {
     if unit.moves.is_none() && unit.bands.is_none() && unit.hits_to_rout.is_none() {
         return None;
     }
-    let figures = |unit: &UnitDraft| {
-        let bands = unit.bands(numbers).ends().map(|end| end.to_string()).join("/");
-        [unit.moves(numbers).to_string(), bands, unit.hits_to_rout(numbers).to_string()]
+    let words = |moves: i32, bands: Bands, hits: i32| {
+        [moves.to_string(), bands.ends().map(|end| end.to_string()).join("/"), hits.to_string()]
     };
-    let pairs = figures(unit).into_iter().zip(figures(&unit.without_own_figures()));
-    let changes: Vec<String> = (["move", "range bands end at", "Red hits to rout"].into_iter().zip(pairs))
-        .filter(|(_, (own, usual))| own != usual)
-        .map(|(what, (own, usual))| format!("{what} {own}, not {usual}"))
-        .collect();
+    let own = words(unit.moves(numbers), unit.bands(numbers), unit.hits_to_rout(numbers));
+    let usual = words(unit.usual_moves(numbers), unit.usual_bands(numbers), unit.usual_hits_to_rout(numbers));
+    let pairs = own.into_iter().zip(usual);
+    let changes: Vec<String> =
+        ([("move", ""), ("range bands end at", ""), ("routs at", " Red hits")].into_iter().zip(pairs))
+            .filter(|(_, (own, usual))| own != usual)
+            .map(|((before, after), (own, usual))| format!("{before} {own}{after}, not {usual}"))
+            .collect();
     (!changes.is_empty()).then(|| changes.join("; "))
 }
 

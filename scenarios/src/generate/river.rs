@@ -9,14 +9,13 @@ use rand::seq::SliceRandom;
 const VALLEY_WIDTH: u8 = 3;
 const HEXES_PER_FORD: usize = 7;
 
-/// Finds a course through the low ground from one edge to the opposite one, and sinks a valley along it.
+/// Finds a course through the low ground from edge to edge, and sinks a valley along it.
 pub(super) fn run(ground: &mut Ground, elevation: &mut Elevation) {
     let Some(mut course) = course(ground, elevation) else { return };
-    if course.first().map(|source| elevation[source]) < course.last().map(|mouth| elevation[mouth]) {
-        course.reverse();
-    }
     if ground.recipe.mirrored {
         join_at_middle(ground, &mut course);
+    } else if course.first().map(|source| elevation[source]) < course.last().map(|mouth| elevation[mouth]) {
+        course.reverse();
     }
     for (hex, distance) in ground.distances(course.iter().copied(), VALLEY_WIDTH) {
         elevation.entry(hex).and_modify(|lie| *lie -= 0.2 * f64::from(VALLEY_WIDTH + 1 - distance));
@@ -28,11 +27,15 @@ pub(super) fn run(ground: &mut Ground, elevation: &mut Elevation) {
 fn course(ground: &Ground, elevation: &Elevation) -> Option<Vec<Hex>> {
     let mut dice = ground.dice(Stage::River);
     let (columns, rows, mirrored) = (ground.grid.columns(), ground.grid.rows(), ground.recipe.mirrored);
-    let southward = dice.random_bool(0.6) || mirrored;
+    let southward = dice.random_bool(0.5) && !mirrored;
     let (from, to, width) =
         if southward { (Edge::North, Edge::South, columns) } else { (Edge::West, Edge::East, rows) };
-    // The outer quarters stay dry, for the armies to form up in.
-    let lane = if mirrored { width / 2..=width - 1 } else { width / 4..=width - 1 - width / 4 };
+    let lane = match (mirrored, dice.random_bool(0.5)) {
+        // The middle of a mirrored field stays dry, or the armies could only face each other across it.
+        (true, true) => 1..=width / 3,
+        (true, false) => width - 1 - width / 3..=width - 2,
+        (false, _) => width / 4..=width - 1 - width / 4,
+    };
     let in_lane = |hex: Hex| lane.contains(&if southward { hex.column() } else { hex.row() });
     let source = ground.grid.edge_hexes(from).nth(dice.random_range(lane.clone()) as usize)?;
     let meander = Noise::new(&mut dice, 5.0);
@@ -44,13 +47,11 @@ fn course(ground: &Ground, elevation: &Elevation) -> Option<Vec<Hex>> {
     ground.route(source, |hex| ground.grid.is_on_edge(hex, to), cost)
 }
 
-/// A stream that meets its mirror image flows on with it, down the middle column.
+/// The stream meets its mirror image in the middle column, and the two flow on to the nearer edge.
 fn join_at_middle(ground: &Ground, course: &mut Vec<Hex>) {
-    let (middle, rows) = (ground.grid.columns() - 1, ground.grid.rows());
-    let Some(meeting) = course.iter().position(|hex| hex.column() == middle) else { return };
-    let (row, southward) = (course[meeting].row(), course[0].row() == 0);
-    course.truncate(meeting + 1);
-    let onward: Vec<i32> = if southward { (row + 1..rows).collect() } else { (0..row).rev().collect() };
+    let Some(meeting) = course.last() else { return };
+    let (middle, row, rows) = (meeting.column(), meeting.row(), ground.grid.rows());
+    let onward: Vec<i32> = if row > rows / 2 { (row + 1..rows).collect() } else { (0..row).rev().collect() };
     course.extend(onward.into_iter().map(|row| Hex::new(middle, row)));
 }
 

@@ -82,7 +82,8 @@ impl Builder<'_> {
         if self.is_wet(hex) && self.is_wet(next) {
             return None;
         }
-        let on_rim = ground.around(next).count() < 6;
+        let is_middle = ground.recipe.mirrored && ground.grid.is_on_edge(next, Edge::East);
+        let on_rim = ground.around(next).count() < if is_middle { 4 } else { 6 };
         let beside_road = ground.around(next).any(|other| ground.road.contains(&other));
         let bridge = if self.is_wet(next) { BRIDGE * (1 + u32::from(beside_road)) } else { 0 };
         let climb = CLIMB * u32::from(ground.height(hex).abs_diff(ground.height(next)));

@@ -154,6 +154,9 @@ pub(super) fn choice<T: PartialEq>(
     let shown = present.map_or(if value.is_some() { "Choose…" } else { MIXED }, |index| &options[index].1);
     let mut picked = None;
     row(ui, label, |ui| {
+        ui.spacing_mut().button_padding.x = 5.0;
+        ui.spacing_mut().icon_spacing = 0.0;
+        ui.spacing_mut().icon_width = 12.0;
         let list = ComboBox::from_id_salt(label).selected_text(shown).width(ui.available_width()).height(320.0);
         let shown = list.truncate().show_ui(ui, |ui| {
             for (index, (_, text)) in options.iter().enumerate() {

@@ -58,25 +58,26 @@ impl Generator {
         (self.wish.field.columns, self.wish.field.rows) = (doc.board().columns() as u32, doc.board().rows() as u32);
         let room = (ctx.content_rect().size() - vec2(CONTROLS_WIDTH + 90.0, 160.0))
             .clamp(vec2(120.0, 120.0), vec2(600.0, 520.0));
-        let modal = Modal::new(egui::Id::unique("generate")).show(ctx, |ui| {
-            ui.set_width(room.x + CONTROLS_WIDTH + 2.0 * size::GAP);
-            theme::heading(ui, "Generate a battlefield");
-            let row = ui.horizontal_top(|ui| {
-                let (rect, _) = ui.allocate_exact_size(room, Sense::hover());
-                let accepted = ui.vertical(|ui| {
-                    ui.set_width(CONTROLS_WIDTH);
-                    self.controls(ui);
-                    self.catch_up(ui.ctx(), doc);
-                    self.buttons(ui)
+        let modal =
+            Modal::new(egui::Id::unique("generate")).frame(egui::Frame::window(&ctx.global_style())).show(ctx, |ui| {
+                ui.set_width(room.x + CONTROLS_WIDTH + 2.0 * size::GAP);
+                theme::heading(ui, "Generate a battlefield");
+                let row = ui.horizontal_top(|ui| {
+                    let (rect, _) = ui.allocate_exact_size(room, Sense::hover());
+                    let accepted = ui.vertical(|ui| {
+                        ui.set_width(CONTROLS_WIDTH);
+                        self.controls(ui);
+                        self.catch_up(ui.ctx(), doc);
+                        self.buttons(ui)
+                    });
+                    ui.painter().rect_filled(rect, size::RADIUS, colour::TABLE);
+                    if let Some((_, thumbnail)) = &mut self.preview {
+                        thumbnail.paint(ui, rect);
+                    }
+                    accepted.inner
                 });
-                ui.painter().rect_filled(rect, size::RADIUS, colour::TABLE);
-                if let Some((_, thumbnail)) = &mut self.preview {
-                    thumbnail.paint(ui, rect);
-                }
-                accepted.inner
+                row.inner
             });
-            row.inner
-        });
         if modal.inner
             && let Some((made, _)) = self.preview.take()
         {

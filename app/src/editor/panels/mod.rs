@@ -19,6 +19,7 @@ use house_rules::HouseRules;
 use inspector::Subject;
 use palette::Palette;
 use rules::{Place, Problem};
+use std::collections::BTreeSet;
 use tree::Tree;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -49,11 +50,13 @@ pub(super) struct Panels {
     problems_are_open: bool,
     /// The objective last picked from a list. A hex alone cannot say which, if it has two or is off the board.
     objective: Option<usize>,
+    /// Pieces that were selected when a page about other things was opened, and so are not inspected.
+    set_aside: BTreeSet<PieceRef>,
 }
 
 impl Panels {
     pub(super) fn ui(&mut self, ui: &mut Ui, doc: &mut Document, requests: &mut Vec<Request>) {
-        self.page_tabs(ui);
+        self.page_tabs(ui, doc);
         let height = ui.available_height();
         let frame = Frame::NONE.inner_margin(Margin { top: size::GAP as i8, ..Margin::ZERO });
         let list = Panel::bottom("problems").frame(frame).resizable(false);
@@ -61,7 +64,10 @@ impl Panels {
         if let Some(problem) = chosen.inner {
             self.go_to(&problem, doc, requests);
         }
-        let subject = Subject::of(doc, self.objective);
+        if matches!(self.page, Page::Palette | Page::Forces) || self.set_aside != doc.selection().pieces {
+            self.set_aside.clear();
+        }
+        let subject = Subject::of(doc, self.objective).filter(|_| self.set_aside.is_empty());
         self.objective = subject.and_then(Subject::objective);
         if let Some(subject) = subject {
             let room = ui.available_height();
@@ -80,7 +86,7 @@ impl Panels {
         self.problems_are_open = true;
     }
 
-    fn page_tabs(&mut self, ui: &mut Ui) {
+    fn page_tabs(&mut self, ui: &mut Ui, doc: &Document) {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             ui.spacing_mut().button_padding.x = 2.0;
@@ -97,6 +103,7 @@ impl Panels {
                 ui.painter().hline(tab.rect.x_range(), tab.rect.bottom(), line);
                 if tab.clicked() {
                     self.page = page;
+                    self.set_aside = doc.selection().pieces.clone();
                 }
             }
         });

@@ -7,7 +7,7 @@ use crate::picture::Counter;
 use crate::theme::{self, colour, size};
 use egui::{Align2, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 use hexmap::{Direction, Hex};
-use rules::{CommanderDraft, Draft, Era, Id, Problem, Rank, SideDraft};
+use rules::{CommanderDraft, Draft, Era, Id, Problem, Rank, SideDraft, Trait};
 use scenarios::ReadyUnit;
 
 const TILE: egui::Vec2 = vec2(80.0, 58.0);
@@ -112,6 +112,9 @@ impl Tile {
             &self.recruit,
         );
         let font = theme::font::sans(size::SMALL - 1.0);
+        if matches!(&self.recruit, Recruit::Unit { unit, .. } if unit.has(Trait::Elite)) {
+            painter.text(rect.right_top() + vec2(-5.0, 3.0), Align2::RIGHT_TOP, "★", font.clone(), colour::ACCENT);
+        }
         painter.text(rect.center_bottom() - vec2(0.0, 3.0), Align2::CENTER_BOTTOM, &self.label, font, colour::TEXT);
         response.on_hover_cursor(egui::CursorIcon::Grab).on_hover_text(&self.about)
     }

@@ -2,7 +2,7 @@
 
 use super::form;
 use crate::theme::{self, colour, icon};
-use egui::{Button, Color32, RichText, ScrollArea, Ui, vec2};
+use egui::{AtomExt, Button, Color32, RichText, ScrollArea, Ui, vec2};
 use rules::{Problem, Severity};
 
 /// More come into view as these are mended.
@@ -27,8 +27,10 @@ pub(super) fn ui(ui: &mut Ui, problems: &[Problem], is_open: &mut bool, height: 
         ui.spacing_mut().item_spacing.y = 2.0;
         for problem in problems.iter().take(MOST_LISTED) {
             let (sign, ink) = look(problem.severity);
-            let line =
-                Button::new((RichText::new(sign).color(ink), theme::small(&problem.message).color(colour::TEXT)));
+            let line = Button::new((
+                RichText::new(sign).color(ink),
+                theme::small(&problem.message).color(colour::TEXT).atom_shrink(true),
+            ));
             let line = line.wrap().frame_when_inactive(false).min_size(vec2(ui.available_width(), 0.0));
             if ui.add(line).accessible_name(&problem.message).clicked() {
                 chosen = Some(problem.clone());

@@ -126,8 +126,7 @@ fn edges(ui: &mut Ui, doc: &mut Document, side: usize) {
         for edge in Edge::ALL {
             let force = &doc.draft().sides[side];
             let (owns, name) = (force.edges.contains(&edge), format!("{edge} edge for {}", force.name));
-            let button = Button::new(edge.to_string()[..1].to_owned()).selected(owns);
-            let toggle = ui.add_sized([30.0, 22.0], button).accessible_name(name);
+            let toggle = ui.add(Button::new(edge.to_string()[..1].to_owned()).selected(owns)).accessible_name(name);
             if toggle.on_hover_text(format!("{edge} edge. Routed units run for their own edges.")).clicked() {
                 doc.edit("Change table edges", |draft| {
                     if owns { draft.sides[side].edges.retain(|&own| own != edge) } else { give_edge(draft, side, edge) }

@@ -13,6 +13,7 @@ macro_rules! pages {
 const PAGES: &[(&str, &str)] = pages![
     "getting-started",
     "designing",
+    "forces",
     "saving",
     "exchange",
     "rules-board",

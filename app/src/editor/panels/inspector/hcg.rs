@@ -17,9 +17,9 @@ pub(super) fn fields(ui: &mut Ui, units: &mut Group<UnitDraft>) {
     units.number(ui, "Incremental", 0..=most_ih as u32, |unit| unit.incremental, |unit, ih| unit.incremental = ih);
 
     theme::section(ui, "Its own house rules");
-    let moves = |unit: &UnitDraft| (unit.moves, unit.without_own_figures().moves(&numbers));
+    let moves = |unit: &UnitDraft| (unit.moves, unit.usual_moves(&numbers));
     units.figure(ui, "Move", 0..=MAX_UNIT_MOVE, moves, |unit, own| unit.moves = own);
-    let hits = |unit: &UnitDraft| (unit.hits_to_rout, unit.without_own_figures().hits_to_rout(&numbers));
+    let hits = |unit: &UnitDraft| (unit.hits_to_rout, unit.usual_hits_to_rout(&numbers));
     units.figure(ui, "Hits to rout", 1..=MAX_HITS_TO_ROUT, hits, |unit, own| unit.hits_to_rout = own);
     let shoots = |unit: &UnitDraft| unit.weapon().fires() || unit.kind.is_battery() || unit.bands.is_some();
     if let Some(mut firers) = units.only(shoots) {
@@ -29,7 +29,7 @@ pub(super) fn fields(ui: &mut Ui, units: &mut Group<UnitDraft>) {
 }
 
 fn band(ui: &mut Ui, units: &mut Group<UnitDraft>, numbers: &Numbers, index: usize) {
-    let usual = |unit: &UnitDraft| unit.without_own_figures().bands(numbers);
+    let usual = |unit: &UnitDraft| unit.usual_bands(numbers);
     let read = |unit: &UnitDraft| {
         let (own, usual) = (unit.bands(numbers).ends()[index], usual(unit).ends()[index]);
         ((own != usual).then_some(own.max(0) as u32), usual)

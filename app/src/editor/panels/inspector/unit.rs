@@ -141,7 +141,7 @@ fn guns(ui: &mut Ui, units: &mut Group<UnitDraft>) {
     let stock = |unit: &mut UnitDraft, rounds| unit.case_rounds = rounds;
     units.figure(ui, "Case rounds", 0..=MOST_CASE_ROUNDS, |unit| (unit.case_rounds, usual), stock);
     if !units.doc.draft().options.case_shot {
-        form::note(ui, "Used with the option Case shot, on the Scenario page.");
+        form::note(ui, "Used only with the option Case shot.");
     }
 }
 

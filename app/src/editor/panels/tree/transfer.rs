@@ -1,7 +1,7 @@
 //! Moving pieces within the order of battle.
 
 use crate::editor::PieceRef;
-use rules::Draft;
+use rules::{Draft, UnitDraft};
 use std::collections::BTreeSet;
 
 /// Where dragged pieces are let go.
@@ -80,7 +80,14 @@ pub(in crate::editor::panels) fn transfer(
     let force = &mut draft.sides[side];
     let (unit_place, commander_place) = match anchor {
         Some(PieceRef::Unit { index, .. }) => (place(index, unit), force.commanders.len()),
-        Some(PieceRef::Commander { index, .. }) => (force.units.len(), place(index, commander)),
+        Some(PieceRef::Commander { index, .. }) => {
+            // Just after a commander is the head of his brigade.
+            let is_his = |unit: &UnitDraft| {
+                unit.commander.as_ref().zip(brigade.as_ref()).is_some_and(|(a, b)| a.matches(b.as_str()))
+            };
+            let head = force.units.iter().position(is_his).filter(|_| after);
+            (head.unwrap_or(force.units.len()), place(index, commander))
+        }
         None => (force.units.len(), force.commanders.len()),
     };
     let units = put(&mut force.units, unit_place, units).map(|index| unit(side, index));
