@@ -58,3 +58,25 @@ fn a_draft_with_no_sides_or_with_three_is_brought_to_two() {
     window.click("Remove Green and its 0 units");
     assert_eq!(*window.draft(), crossroads());
 }
+
+#[test]
+fn looking_at_nonsense_on_every_page_changes_none_of_it() {
+    let mut draft = crossroads();
+    (draft.turns, draft.board.columns, draft.objectives[0].points) = (0, 0, u32::MAX);
+    draft.house_rules.insert("sphere".to_owned(), i32::MIN);
+    let red = &mut draft.sides[0];
+    (red.break_at, red.commanders[0].sphere, red.commanders[0].rating) = (Some(u32::MAX), Some(u32::MAX), 0);
+    red.commanders.push(red.commanders[0].clone());
+    for unit in &mut red.units {
+        (unit.red, unit.arrives, unit.moves, unit.hits_to_rout) = (u32::MAX, u32::MAX, Some(u32::MAX), Some(0));
+        (unit.id, unit.bands) = (Id::new(""), Some(rules::Bands { auto: i32::MAX, color: i32::MIN, code: 0, cnc: -1 }));
+    }
+    let mut window = open(&draft);
+    for control in ["Forces", "Red, listed", "Arrivals", "Palette", "Sides", "Rules", "Only changed (1)", "Scenario"] {
+        window.click(control);
+        assert_eq!(window.has("Delete pieces"), ["Red, listed", "Arrivals", "Palette"].contains(&control), "{control}");
+    }
+    window.click("Generate a battlefield…");
+    window.click("Cancel");
+    assert_eq!(*window.draft(), draft);
+}
