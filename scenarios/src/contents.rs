@@ -4,13 +4,15 @@ use crate::error::clipped;
 use crate::notation::{self, Outline};
 use crate::text::check_size;
 use crate::{FileError, Fingerprint, MAX_FILE_BYTES, built_in, built_ins, decode, read_file, write_file};
-use rules::{Draft, FORMAT, MAX_PIECES, Severity};
+use rules::{Draft, FORMAT, GAME_FORMAT, MAX_PIECES, SavedGame, Severity};
 use std::path::{Path, PathBuf};
 
 /// What one of our files holds.
 #[derive(Clone, Debug)]
 pub enum Contents {
     Scenario(Box<Draft>),
+    /// [`rules::Game::from_saved`] checks it and takes it up.
+    Game(Box<SavedGame>),
 }
 
 impl Contents {
@@ -18,6 +20,7 @@ impl Contents {
     pub fn draft(&self) -> &Draft {
         match self {
             Self::Scenario(draft) => draft,
+            Self::Game(game) => game.scenario(),
         }
     }
 
@@ -25,6 +28,7 @@ impl Contents {
     pub fn save(&self, path: &Path) -> Result<Fingerprint, FileError> {
         match self {
             Self::Scenario(draft) => save_scenario(path, draft),
+            Self::Game(game) => save_game(path, game),
         }
     }
 }
@@ -71,6 +75,7 @@ pub fn from_bytes(bytes: &[u8]) -> Result<Contents, FileError> {
 pub fn scenario_from_str(text: &str) -> Result<Draft, FileError> {
     match from_bytes(text.as_bytes())? {
         Contents::Scenario(draft) => Ok(*draft),
+        Contents::Game(_) => Err(FileError::new("This is a saved game, and a scenario is needed.")),
     }
 }
 
@@ -81,6 +86,10 @@ fn from_text(text: &str) -> Result<Contents, FileError> {
         Some("Scenario" | "") => {
             check_format(&outline, "scenario", FORMAT)?;
             Contents::Scenario(outline.read()?)
+        }
+        Some("Game") => {
+            check_format(&outline, "saved game", GAME_FORMAT)?;
+            Contents::Game(outline.read()?)
         }
         _ => return Err(not_ours(&outline)),
     };
@@ -117,7 +126,10 @@ pub(crate) fn check_limits(draft: &Draft) -> Result<(), FileError> {
     if limits.is_empty() {
         return Ok(());
     }
-    let problems = if draft.piece_count() > MAX_PIECES { limits } else { draft.problems() };
+    // A refusal must be quick, and a long search for faults would not be.
+    let chains = draft.board.roads.iter().chain(&draft.board.rivers);
+    let bulk = draft.piece_count() + draft.sides.len() + draft.objectives.len() + chains.map(Vec::len).sum::<usize>();
+    let problems = if bulk > MAX_PIECES { limits } else { draft.problems() };
     let faults = problems.into_iter().filter(|problem| problem.severity == Severity::Fault).take(MOST_LISTED);
     Err(FileError::new(faults.map(|fault| fault.message).collect::<Vec<_>>().join("\n")))
 }
@@ -130,6 +142,14 @@ pub fn scenario_to_string(draft: &Draft) -> Result<String, FileError> {
 /// Refuses a draft past a limit, which could never be opened again.
 pub fn save_scenario(path: &Path, draft: &Draft) -> Result<Fingerprint, FileError> {
     save(path, check_limits(draft).and_then(|()| scenario_to_string(draft)))
+}
+
+pub fn game_to_string(game: &SavedGame) -> Result<String, FileError> {
+    notation::to_named_ron("Game", game)
+}
+
+pub fn save_game(path: &Path, game: &SavedGame) -> Result<Fingerprint, FileError> {
+    save(path, game_to_string(game))
 }
 
 fn save(path: &Path, text: Result<String, FileError>) -> Result<Fingerprint, FileError> {

@@ -12,7 +12,9 @@ mod text;
 mod tiled;
 
 pub use atomic::{Fingerprint, write_file, write_file_with};
-pub use contents::{Contents, Opened, from_bytes, open, save_scenario, scenario_from_str, scenario_to_string};
+pub use contents::{
+    Contents, Opened, from_bytes, game_to_string, open, save_game, save_scenario, scenario_from_str, scenario_to_string,
+};
 pub use error::FileError;
 pub use generate::{BattleRecipe, FieldRecipe};
 pub use library::{BuiltIn, built_in, built_ins};

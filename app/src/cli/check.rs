@@ -1,7 +1,7 @@
 //! `linstock check`
 
-use super::{Console, Failure, Outcome, located, open};
-use rules::{Draft, Severity};
+use super::{Console, Failure, Outcome, fault_in, located, open, resumed};
+use rules::{Draft, SavedGame, Severity};
 use scenarios::Contents;
 use std::path::{Path, PathBuf};
 
@@ -18,6 +18,7 @@ impl Check {
         for file in &self.files {
             let checked = open(file, console).and_then(|contents| match contents {
                 Contents::Scenario(draft) => check_scenario(file, &draft, console),
+                Contents::Game(saved) => check_game(file, *saved, console),
             });
             if let Err(Failure::Input(message)) = &checked {
                 console.complain(message);
@@ -35,5 +36,11 @@ fn check_scenario(file: &Path, draft: &Draft, console: &mut Console<'_>) -> Outc
         return Err(Failure::Reported);
     }
     console.say(format_args!("{}: ok, ready to play.", file.display()));
+    Ok(())
+}
+
+fn check_game(file: &Path, saved: SavedGame, console: &mut Console<'_>) -> Outcome {
+    resumed(file, saved)?.verify().map_err(|fault| fault_in(file, fault.to_string()))?;
+    console.say(format_args!("{}: ok, it replays as it was played.", file.display()));
     Ok(())
 }

@@ -4,11 +4,15 @@ mod check;
 mod console;
 mod export;
 mod import;
+mod json;
+mod odds;
+mod play;
+mod tables;
 
 pub use console::Console;
 
 use clap::{Parser, Subcommand};
-use rules::{Draft, Problem, Scenario, Severity};
+use rules::{Draft, Game, Problem, SavedGame, Scenario, Severity};
 use scenarios::{Contents, FileError};
 use std::ffi::OsString;
 use std::io;
@@ -31,6 +35,10 @@ enum Command {
     List,
     /// Report every fault in scenarios, and replay saved games
     Check(check::Check),
+    /// Play orders, and print the log and the position
+    Play(play::Play),
+    /// Give the chance of every result of one order
+    Odds(odds::Odds),
     /// Write a scenario or a game in another form
     Export(export::Export),
     /// Make a scenario from a Tiled map, or add a CSV roster to one
@@ -87,6 +95,8 @@ impl Arguments {
                 Ok(())
             }
             Some(Command::Check(check)) => check.run(console),
+            Some(Command::Play(play)) => play.run(console),
+            Some(Command::Odds(odds)) => odds.run(console),
             Some(Command::Export(export)) => export.run(console),
             Some(Command::Import(import)) => import.run(console),
         }
@@ -126,6 +136,14 @@ fn playable(file: &Path, draft: Draft) -> Outcome<Scenario> {
     Scenario::new(draft).map_err(|faults| {
         Failure::Input(faults.iter().map(|fault| located(file, fault)).collect::<Vec<_>>().join("\n"))
     })
+}
+
+fn resumed(file: &Path, saved: SavedGame) -> Outcome<Game> {
+    Game::from_saved(saved).map_err(|fault| fault_in(file, fault.to_string()))
+}
+
+fn fault_in(file: &Path, cause: impl Into<String>) -> Failure {
+    FileError::new(cause).in_file(file).into()
 }
 
 fn located(file: &Path, problem: &Problem) -> String {

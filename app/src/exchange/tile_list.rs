@@ -81,7 +81,11 @@ impl TileList {
     }
 
     fn picture(&mut self, ui: &Ui, index: usize, tile: &Tile, place: Rect) {
-        ui.painter().rect_filled(place, size::RADIUS, colour::SUNKEN);
+        ui.painter().rect_filled(
+            place,
+            size::RADIUS,
+            if tile.picture.is_some() { colour::PAPER } else { colour::SUNKEN },
+        );
         let Some(picture) = &tile.picture else {
             ui.painter().text(
                 place.center(),

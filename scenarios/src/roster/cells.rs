@@ -48,10 +48,11 @@ pub(super) fn hex(text: &str) -> Reading<Hex> {
     text.parse().map_err(|error| format!("{error}."))
 }
 
-/// A spreadsheet may write 2 as 2.00 or 2,0. Three zeros might be thousands, and are refused.
+/// A spreadsheet may write 2 as 2.00, 2,0 or 2E+00. Three zeros might be thousands, and are refused.
 pub(super) fn number(text: &str) -> Reading<u32> {
-    let whole = text.split_once(['.', ',']).filter(|(_, fraction)| ["0", "00"].contains(fraction));
-    whole.map_or(text, |(whole, _)| whole).parse().map_err(|_| format!("\"{}\" is not a whole number.", clipped(text)))
+    let value = text.replace(',', ".").parse::<f64>().ok().filter(|_| !text.replace(',', ".").ends_with(".000"));
+    let whole = value.filter(|value| value.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(value));
+    whole.map(|value| value as u32).ok_or_else(|| format!("\"{}\" is not a whole number.", clipped(text)))
 }
 
 pub(super) fn direction(text: &str) -> Reading<Direction> {

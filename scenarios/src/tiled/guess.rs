@@ -80,7 +80,7 @@ pub(super) fn from_colour([red, green, blue]: [f32; 3]) -> Meaning {
         155.0..175.0 => Terrain::Marsh,
         70.0..155.0 if brightness < 0.56 => Terrain::Woods,
         70.0..155.0 => Terrain::Open,
-        42.0..70.0 if saturation > 0.5 && brightness > 0.7 => Terrain::Field,
+        42.0..70.0 if saturation > 0.42 && brightness > 0.7 => Terrain::Field,
         18.0..70.0 if brightness < 0.62 => Terrain::Rough,
         18.0..70.0 => Terrain::Open,
         _ => Terrain::Village,

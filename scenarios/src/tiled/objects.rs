@@ -6,6 +6,7 @@ use super::{Way, guess};
 use crate::FileError;
 use hexmap::{BoardDraft, Hex, Hexside, Obstacle};
 use rules::Draft;
+use std::collections::HashMap;
 
 /// Two points can make a line of 200 hexes, so the size of the file does not bound the work.
 const MAX_LINE_HEXES: usize = 500_000;
@@ -14,7 +15,7 @@ const MAX_LINE_HEXES: usize = 500_000;
 pub(super) fn add(layers: &[Layer], grid: Grid, draft: &mut Draft) -> Result<usize, FileError> {
     let mut places = Vec::new();
     for_each_place(draft, |_, at| places.push(*at));
-    let mut reader = Reader { grid, board: &mut draft.board, places, spent: 0 };
+    let mut reader = Reader { lines: HashMap::new(), grid, board: &mut draft.board, places, spent: 0 };
     let mut unused = 0;
     for layer in layers {
         for object in &layer.objects {
@@ -52,21 +53,41 @@ pub(super) fn for_each_place(draft: &mut Draft, mut visit: impl FnMut(Marker<'_>
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Line {
+    Road,
+    River,
+    Along(Obstacle),
+}
+
+impl Line {
+    fn named(name: &str) -> Option<Self> {
+        let words = guess::words(name);
+        let is_named =
+            |obstacle: &Obstacle| words.iter().any(|word| word.starts_with(&obstacle.to_string().to_lowercase()));
+        let way = || Some(if guess::from_name(name)?.way? == Way::River { Self::River } else { Self::Road });
+        Obstacle::ALL.iter().copied().find(is_named).map(Self::Along).or_else(way)
+    }
+}
+
 struct Reader<'a> {
+    /// What each name has been found to mean.
+    lines: HashMap<&'a str, Option<Line>>,
     grid: Grid,
     board: &'a mut BoardDraft,
     places: Vec<Hex>,
     spent: usize,
 }
 
-impl Reader<'_> {
-    fn add(&mut self, layer: &Layer, object: &Object) -> Option<()> {
+impl<'a> Reader<'a> {
+    fn add(&mut self, layer: &'a Layer, object: &'a Object) -> Option<()> {
         let (sine, cosine) = object.rotation.to_radians().sin_cos();
         let on_map = |Pixel { x, y }| Pixel {
             x: layer.offsetx + object.x + x * cosine - y * sine,
             y: layer.offsety + object.y + x * sine + y * cosine,
         };
         if !object.polyline.is_empty() {
+            self.spent += object.polyline.len();
             let points: Vec<Pixel> = object.polyline.iter().copied().map(on_map).collect();
             return [&object.class, &object.name, &layer.name]
                 .into_iter()
@@ -84,20 +105,17 @@ impl Reader<'_> {
     }
 
     /// None if `name` is no kind of line.
-    fn add_line(&mut self, name: &str, object: &Object, points: &[Pixel]) -> Option<()> {
-        let words = guess::words(name);
-        let is_named =
-            |obstacle: &&Obstacle| words.iter().any(|word| word.starts_with(&obstacle.to_string().to_lowercase()));
-        if let Some(obstacle) = Obstacle::ALL.iter().find(is_named) {
-            points.windows(2).for_each(|ends| self.add_hexsides(ends[0], ends[1], *obstacle));
+    fn add_line(&mut self, name: &'a str, object: &Object, points: &[Pixel]) -> Option<()> {
+        let line = (*self.lines.entry(name).or_insert_with(|| Line::named(name)))?;
+        if let Line::Along(obstacle) = line {
+            points.windows(2).for_each(|ends| self.add_hexsides(ends[0], ends[1], obstacle));
             return Some(());
         }
-        let is_river = guess::from_name(name)?.way? == Way::River;
         let chains = match object.properties.get("hexes") {
             Some(names) => vec![names.split(' ').filter_map(|name| name.parse().ok()).collect()],
             None => self.chains(points),
         };
-        if is_river { &mut self.board.rivers } else { &mut self.board.roads }.extend(chains);
+        if line == Line::River { &mut self.board.rivers } else { &mut self.board.roads }.extend(chains);
         Some(())
     }
 
@@ -113,7 +131,6 @@ impl Reader<'_> {
                 Some(&last) => chain.extend(last.line_to(hex).skip(1)),
                 None => chain.push(hex),
             }
-            self.spent += 1;
         }
         self.spent += chain.len();
         chain.split(|hex| !self.board.contains(*hex)).filter(|part| !part.is_empty()).map(<[Hex]>::to_vec).collect()

@@ -35,6 +35,9 @@ pub(super) fn read_tileset(text: &str) -> Result<Tileset, FileError> {
 
 fn read<T>(text: &str, root: &str, convert: fn(Node<'_, '_>) -> Result<T, FileError>) -> Result<T, FileError> {
     let text = text.trim_start();
+    if text.is_empty() {
+        return Err(FileError::new("The file is empty."));
+    }
     check_limits(text)?;
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| match error {

@@ -43,7 +43,7 @@ fn a_roster_as_really_saved_reads_as_a_clean_one() {
         CLEAN.replace(',', ";").replace(";2", ";2,0").into(),
         format!("\u{feff}{}", CLEAN.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect(),
         format!("sep=,\nOur side, at Ligny; 1815\n,,,\n\n{}Total,3\n", CLEAN.replace('\n', "\r\n,,,\r\n")).into(),
-        reversed.into(),
+        reversed.replace("2,Elite", "2E+00,Elite").into(),
         CLEAN
             .replace("side,id,kind,at", " Side , ID,KIND,At")
             .replace("Blue,a,HeavyCavalry,B2", "blue, a ,Heavy cavalry,b2")

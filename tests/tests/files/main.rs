@@ -1,7 +1,9 @@
 //! The command line, the file formats, and imports and exports in the window.
 
+mod cases;
 mod commands;
 mod formats;
+mod games;
 mod window;
 
 use rules::Draft;

@@ -78,6 +78,7 @@ impl App {
     pub(super) fn set_contents(&mut self, contents: Contents, file: Option<OnDisk>) {
         match contents {
             Contents::Scenario(draft) => self.set_draft(*draft, file),
+            Contents::Game(_) => {}
         }
     }
 

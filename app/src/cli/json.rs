@@ -1,0 +1,79 @@
+//! All the JSON that the command line prints. Scripts rely on it: add fields, and never change or drop one.
+
+use rules::{CommanderIx, CommanderView, Damage, Game, Landing, Odds, Scenario, Side, UnitIx, UnitView, Waiting};
+use serde_json::{Map, Value, json};
+
+pub(super) fn game(game: &Game, dice_left: usize) -> Value {
+    let (scenario, view) = (game.scenario(), game.view());
+    let name = |side: Side| scenario[side].name.as_str();
+    json!({
+        "turn": view.turn,
+        "active": view.active.map(name),
+        "acting": game.waiting().acting().map(name),
+        "waiting": match game.waiting() {
+            Waiting::Order(_) => "order",
+            Waiting::Answer(_) => "answer",
+            Waiting::Dice(_) => "dice",
+            Waiting::Over(_) => "over",
+        },
+        "winner": view.outcome.map(|outcome| outcome.winner.map_or("draw", name)),
+        "dice_left": dice_left,
+        "score": object(Side::BOTH.map(|side| (name(side), view.score[side].into()))),
+        "units": units(scenario, scenario.units().zip(view.units)),
+        "commanders": commanders(scenario, scenario.commanders().zip(view.commanders)),
+        "log": game.log().iter().map(ToString::to_string).collect::<Vec<_>>(),
+    })
+}
+
+pub(super) fn odds(scenario: &Scenario, odds: &Odds) -> Value {
+    let outcomes = odds.outcomes.iter().map(|outcome| {
+        object([
+            ("chance", outcome.chance.into()),
+            ("units", units(scenario, outcome.units.iter().copied())),
+            ("commanders", commanders(scenario, outcome.commanders.iter().copied())),
+        ])
+    });
+    let lands = odds.lands.iter().map(|(landing, &chance)| match landing {
+        Landing::At(hex) => (hex.to_string(), chance.into()),
+        Landing::Off => ("off".to_owned(), chance.into()),
+        Landing::Nowhere => ("none".to_owned(), chance.into()),
+    });
+    object([("exact", odds.exact.into()), ("outcomes", outcomes.collect()), ("lands", object(lands))])
+}
+
+fn object(fields: impl IntoIterator<Item = (impl Into<String>, Value)>) -> Value {
+    fields.into_iter().map(|(name, value)| (name.into(), value)).collect::<Map<_, _>>().into()
+}
+
+fn units(scenario: &Scenario, units: impl Iterator<Item = (UnitIx, UnitView)>) -> Value {
+    object(units.map(|(index, view)| (scenario.id_of(index).as_str(), unit(&view))))
+}
+
+fn unit(unit: &UnitView) -> Value {
+    let damage = match unit.damage {
+        Damage::Hits { red, incremental } => vec![("red", red.into()), ("incremental", incremental.into())],
+        Damage::Casualties { casualties, .. } => vec![("casualties", casualties.into())],
+        _ => Vec::new(),
+    };
+    let before = [
+        ("status", unit.status.name().into()),
+        ("at", unit.at.map(|hex| hex.to_string()).into()),
+        ("facing", unit.facing.name().into()),
+        ("formation", unit.formation.name().into()),
+    ];
+    let after = [
+        ("marks", unit.marks.iter().map(|mark| mark.name()).collect()),
+        ("men_lost", unit.men_lost.into()),
+        ("officer_wounds", unit.officer_wounds.into()),
+    ];
+    object(before.into_iter().chain(damage).chain(after))
+}
+
+fn commanders(scenario: &Scenario, commanders: impl Iterator<Item = (CommanderIx, CommanderView)>) -> Value {
+    object(commanders.map(|(index, view)| {
+        (
+            scenario.id_of(index).as_str(),
+            json!({"status": view.status.name(), "at": view.at.map(|hex| hex.to_string())}),
+        )
+    }))
+}

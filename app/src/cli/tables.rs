@@ -1,0 +1,104 @@
+//! Positions and odds as plain text.
+
+use rules::{Damage, Game, Landing, Odds, RuleSetName, Scenario, Side, Status, UnitView, Waiting};
+
+pub(super) fn position(game: &Game) -> String {
+    let (scenario, view) = (game.scenario(), game.view());
+    let place = |at: Option<hexmap::Hex>| at.map_or("-".to_owned(), |hex| hex.to_string());
+    let mut text = format!("\nTurn {} of {}.", view.turn, scenario.draft().turns);
+    for side in Side::BOTH {
+        let units = scenario.units_of(side).map(|index| {
+            let (unit, now) = (&scenario[index], &view.units[index]);
+            let stance = format!("{} facing {}", now.formation, now.facing);
+            vec![unit.id.to_string(), unit.name.clone(), place(now.at), stance, condition(now)]
+        });
+        let commanders = scenario.commanders_of(side).map(|index| {
+            let (commander, now) = (&scenario[index], &view.commanders[index]);
+            let rank = format!("{} commander", commander.rank);
+            vec![commander.id.to_string(), commander.name.clone(), place(now.at), rank, now.status.name().to_owned()]
+        });
+        text += &format!("\n\n{}, score {}\n{}", scenario[side].name, view.score[side], table(units.chain(commanders)));
+    }
+    format!("{text}\n\n{}", waiting(game))
+}
+
+fn condition(unit: &UnitView) -> String {
+    let counted = |count: u32, what: &str| (count > 0).then(|| format!("{count} {what}"));
+    let damage = match unit.damage {
+        Damage::Hits { red, incremental } => [counted(red, "Red"), counted(incremental, "IH")],
+        Damage::Casualties { casualties, stamina } => [counted(casualties, &format!("of {stamina} casualties")), None],
+        _ => [None, None],
+    };
+    let status = (unit.status != Status::Ready).then(|| unit.status.name().replace('_', " "));
+    let marks = unit.marks.iter().map(|mark| mark.words().to_owned());
+    status.into_iter().chain(damage.into_iter().flatten()).chain(marks).collect::<Vec<_>>().join(", ")
+}
+
+pub(super) fn waiting(game: &Game) -> String {
+    let name = |side: Side| &game.scenario()[side].name;
+    match game.waiting() {
+        Waiting::Order(side) => format!("Waiting for orders from {}.", name(side)),
+        Waiting::Answer(question) => {
+            let choices: Vec<&str> = question.choices.iter().map(|choice| choice.name()).collect();
+            let text = game.prompt().map(|prompt| prompt.text).unwrap_or_default();
+            format!("Waiting for {} to answer {}: {text}", name(question.side), choices.join(" or "))
+        }
+        Waiting::Dice(call) => format!("Waiting for {} to roll a {} {}.", name(call.side), call.die, call.purpose),
+        Waiting::Over(outcome) => match outcome.winner {
+            Some(side) => format!("The game is over: a win for {}.", name(side)),
+            None => "The game is over: a draw.".to_owned(),
+        },
+    }
+}
+
+pub(super) fn odds(scenario: &Scenario, odds: &Odds) -> String {
+    let mut parts = Vec::new();
+    let heavy = if scenario.draft().rules == RuleSetName::Hcg { "Red hit" } else { "Casualties" };
+    let header = ["Unit", "Nothing", "IH", heavy, "Rout", "Removal", ""].map(str::to_owned).to_vec();
+    let rows = odds.harms.iter().map(|harm| {
+        let chances = [harm.unhurt, harm.light, harm.heavy, harm.routed, harm.removed].map(percent);
+        let marks: Vec<_> =
+            harm.marks.iter().map(|(mark, chance)| format!("{} {}", mark.words(), percent(*chance))).collect();
+        [scenario.name_of(harm.unit).to_owned()].into_iter().chain(chances).chain([marks.join(", ")]).collect()
+    });
+    parts.push(if odds.harms.is_empty() {
+        "No unit can come to harm.".to_owned()
+    } else {
+        table([header].into_iter().chain(rows))
+    });
+    for (commander, chance) in &odds.commanders_hit {
+        parts.push(format!("{} is wounded or lost: {}", scenario.name_of(*commander), percent(*chance)));
+    }
+    let mut lands: Vec<_> = odds.lands.iter().collect();
+    lands.sort_by(|a, b| b.1.total_cmp(a.1));
+    let lands = lands.into_iter().map(|(landing, chance)| match landing {
+        Landing::At(hex) => vec![hex.to_string(), percent(*chance)],
+        Landing::Off => vec!["Off the table".to_owned(), percent(*chance)],
+        Landing::Nowhere => vec!["In the sky, or a dud".to_owned(), percent(*chance)],
+    });
+    parts.extend((!odds.lands.is_empty()).then(|| format!("Where it comes down or bursts:\n{}", table(lands))));
+    parts.extend((!odds.exact).then(|| "There are very many results, so the chances of harm are sampled.".to_owned()));
+    parts.join("\n\n")
+}
+
+/// What is possible never shows as 0, nor what is uncertain as 100.
+fn percent(chance: f64) -> String {
+    match chance {
+        ..=0.0 => "-".to_owned(),
+        ..0.0005 => "<0.1%".to_owned(),
+        0.9995..0.999_999_999 => ">99.9%".to_owned(),
+        _ => format!("{:.1}%", chance * 100.0),
+    }
+}
+
+fn table(rows: impl Iterator<Item = Vec<String>>) -> String {
+    const WIDEST: usize = 40;
+    let rows: Vec<Vec<String>> = rows.collect();
+    let width = |column: usize| rows.iter().map(|row| row[column].chars().count().min(WIDEST)).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();
+    let line = |row: &Vec<String>| {
+        let cells = row.iter().zip(&widths).map(|(cell, width)| format!("  {cell:width$}"));
+        cells.collect::<String>().trim_end().to_owned()
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+}
