@@ -42,7 +42,12 @@ impl TableDialog {
     }
 
     fn measure_feet(&mut self, draft: &Draft) {
-        self.feet = table_size(self.asked.size(draft), self.hex).map(|inches| inches.0 / INCHES_IN_A_FOOT);
+        let size = self.asked.size(draft);
+        let covered = table_size(size, self.hex).map(|inches| inches.0 / INCHES_IN_A_FOOT);
+        // Nobody owns a table of 1.9 feet: say the round size, if it holds the same hexes.
+        let round = covered.map(|feet| (feet * 2.0).ceil() / 2.0);
+        let held = hexes_on_table(round.map(|feet| Inches(feet * INCHES_IN_A_FOOT)), self.hex);
+        self.feet = [0, 1].map(|axis| if held[axis] == size[axis] { round[axis] } else { covered[axis] });
         self.keeps_feet = false;
     }
 
@@ -57,7 +62,10 @@ impl TableDialog {
 
     pub(super) fn show(&mut self, ctx: &Context, doc: &mut Document) -> Outcome {
         let frame = Frame::popup(&ctx.global_style()).fill(colour::PANEL).inner_margin(20);
-        let shown = Modal::new(Id::unique("table dialog")).frame(frame).show(ctx, |ui| {
+        // Hung from the top, so that its buttons stay under the pointer as the list of losses grows.
+        let (id, top) = (Id::unique("table dialog"), ((ctx.content_rect().height() - 640.0) / 2.0).max(10.0));
+        let area = Modal::default_area(id).anchor(egui::Align2::CENTER_TOP, [0.0, top]);
+        let shown = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
             ui.set_width(440.0);
             theme::heading(ui, "The table");
             let room = (ctx.content_rect().height() - 170.0).max(80.0);
