@@ -11,4 +11,6 @@ mod shell;
 mod theme;
 
 #[doc(hidden)]
+pub use editor::History;
+#[doc(hidden)]
 pub use shell::App;

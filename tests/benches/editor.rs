@@ -3,7 +3,7 @@
 use divan::{AllocProfiler, Bencher};
 use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 use hexmap::{Hex, MAX_SIZE, Terrain};
-use linstock::App;
+use linstock::{App, History};
 use rules::{Draft, Id, Kind, MAX_PIECES, UnitDraft};
 use tempfile::TempDir;
 
@@ -57,10 +57,10 @@ impl Designer {
         self.frame([]);
     }
 
-    fn with_brush(zoom: usize, size: usize) -> Self {
+    fn with_brush(zoom: usize) -> Self {
         let mut designer = Self::new();
         designer.open();
-        let keys = [Key::B].into_iter().chain(vec![Key::CloseBracket; size - 1]).chain(vec![Key::Plus; zoom]);
+        let keys = [Key::B, Key::CloseBracket, Key::Num0].into_iter().chain(vec![Key::Plus; zoom]);
         keys.for_each(|key| designer.press(key));
         (0..200).for_each(|_| designer.frame([]));
         designer
@@ -86,14 +86,14 @@ impl Designer {
         self.frame([event(true), event(false)]);
     }
 
-    fn button(&mut self, pos: Pos2, pressed: bool) {
+    fn press_at(&mut self, pos: Pos2) {
         self.frame([Event::PointerMoved(pos)]);
-        self.frame([Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE }]);
-    }
-
-    fn stroke(&mut self, from: Pos2, to: Pos2) {
-        self.button(from, true);
-        self.button(to, false);
+        self.frame([Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed: true,
+            modifiers: Modifiers::NONE,
+        }]);
     }
 }
 
@@ -105,8 +105,7 @@ fn opening_to_the_first_frame(bencher: Bencher) {
 /// Every frame moves the pointer on to fresh ground, and so changes the draft.
 #[divan::bench(args = ZOOMS, sample_count = 60, sample_size = 1)]
 fn frame_while_painting(bencher: Bencher, zoom: usize) {
-    let mut designer = Designer::with_brush(zoom, 2);
-    designer.press(Key::Num0);
+    let mut designer = Designer::with_brush(zoom);
     let step = (4.0 * 1.25_f32.powi(zoom as i32)).max(10.0);
     let across = (700.0 / step) as usize;
     let mut path = (0..).map(|index: usize| {
@@ -114,21 +113,22 @@ fn frame_while_painting(bencher: Bencher, zoom: usize) {
         let along = if row % 2 == 0 { along } else { across - along };
         pos2(290.0 + along as f32 * step, 110.0 + (row as f32 * step * 3.0) % 700.0)
     });
-    designer.button(path.next().unwrap(), true);
+    designer.press_at(path.next().unwrap());
     bencher.bench_local(|| designer.frame(path.next().map(Event::PointerMoved)));
     assert!(designer.app.draft().unwrap().board.terrain.values().any(|&terrain| terrain == Terrain::Water));
 }
 
-/// Strokes of the widest brush right across the table. "max alloc" bounds what their history holds.
-#[divan::bench(sample_count = 1, sample_size = 1)]
-fn hundred_strokes(bencher: Bencher) {
-    let mut designer = Designer::with_brush(0, 5);
+/// "max alloc" bounds what the history holds. A stroke covers so many columns from north to south: 9 is the widest
+/// brush, and 200 a fill of the whole board.
+#[divan::bench(args = [9, 200], sample_count = 1, sample_size = 1)]
+fn history_of_100_strokes(bencher: Bencher, width: i32) {
+    let (mut history, size) = (History::new(largest()), MAX_SIZE as i32);
     bencher.bench_local(|| {
         for stroke in 0..100 {
-            designer.press([Key::Num2, Key::Num4, Key::Num0][stroke % 3]);
-            let y = 110.0 + (stroke * 37 % 700) as f32;
-            designer.stroke(pos2(260.0, y), pos2(1030.0, 920.0 - y));
+            let terrain = [Terrain::Field, Terrain::Marsh, Terrain::Water][stroke as usize % 3];
+            let columns = (0..width).map(|column| (stroke * 37 + column) % size);
+            let hexes = columns.flat_map(|column| (0..size).map(move |row| Hex::new(column, row)));
+            history.edit(|draft| draft.board.terrain.extend(hexes.map(|hex| (hex, terrain))));
         }
     });
-    assert!(designer.app.window_title().contains('*'));
 }

@@ -55,6 +55,20 @@ pub(crate) struct Editor {
     notes: Vec<String>,
 }
 
+/// A draft and its history without a window, so that a benchmark can weigh the history alone.
+#[doc(hidden)]
+pub struct History(Document);
+
+impl History {
+    pub fn new(draft: Draft) -> Self {
+        Self(Document::new(draft))
+    }
+
+    pub fn edit(&mut self, change: impl FnOnce(&mut Draft)) {
+        self.0.edit("Edit", change);
+    }
+}
+
 impl Editor {
     pub(crate) fn new(draft: Draft) -> Self {
         let doc = Document::new(draft);

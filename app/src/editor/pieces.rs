@@ -77,17 +77,44 @@ impl Taken {
     }
 
     fn claim_id(&mut self, stem: &str) -> Id {
-        if Id::new(stem).is_well_formed() {
-            return Id::new(self.claim(stem, '-'));
-        }
-        let words: Vec<&str> = stem.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        Id::new(self.claim(&if words.is_empty() { "unit".to_owned() } else { words.join("-").to_lowercase() }, '-'))
+        let stem = if Id::new(stem).is_well_formed() { stem.to_owned() } else { slug(stem) };
+        Id::new(self.claim(&stem, '-'))
     }
 }
 
-/// A well-formed id like `stem` that no piece has.
-pub(crate) fn fresh_id(draft: &Draft, stem: &str) -> Id {
-    Taken::ids(draft).claim_id(stem)
+/// "Lilly's Battery" becomes "lillys-battery".
+fn slug(name: &str) -> String {
+    let name = name.replace(['\'', '’'], "").to_lowercase();
+    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    if words.is_empty() { "unit".to_owned() } else { words.join("-") }
+}
+
+/// Names a piece. An id or a short name that the designer never chose follows the name.
+pub(crate) fn rename(draft: &mut Draft, piece: PieceRef, name: Option<String>) {
+    let (old_id, old_name) = match Recruit::copy_of(piece, draft) {
+        Some(Recruit::Unit { unit, .. }) => (unit.id, unit.name),
+        Some(Recruit::Commander { commander, .. }) => (commander.id, commander.name),
+        None => return,
+    };
+    let stem = |id: &str| id.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-').to_owned();
+    let own = stem(old_id.as_str());
+    let follows = ["unit", "general"].contains(&own.as_str()) || old_name.is_some_and(|old| stem(&slug(&old)) == own);
+    let mut ids = Taken::ids(draft);
+    ids.words.remove(&Taken::key(old_id.as_str()));
+    let id = if follows { ids.claim_id(&slug(name.as_deref().unwrap_or_default())) } else { old_id };
+    match piece {
+        PieceRef::Unit { side, index } => {
+            let unit = &mut draft.sides[side].units[index];
+            let is_stock =
+                unit.short.as_ref().is_some_and(|short| scenarios::ReadyUnit::gave_names(unit.name(), short));
+            unit.short.take_if(|_| is_stock);
+            (unit.id, unit.name) = (id, name);
+        }
+        PieceRef::Commander { side, index } => {
+            draft.sides[side].commanders[index].name = name;
+            draft.sides[side].change_commander_id(index, id);
+        }
+    }
 }
 
 /// None if the draft lacks the recruit's side.

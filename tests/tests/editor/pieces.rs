@@ -96,3 +96,33 @@ fn a_label_is_typed_on_the_map_as_one_step_and_its_letters_choose_no_tool() {
     window.command_key(Key::Z);
     assert!(window.draft().board.labels.is_empty());
 }
+
+#[test]
+fn a_second_click_names_a_new_piece_and_its_id_follows() {
+    let mut window = blank();
+    for (tool, name) in [(Key::P, "Lilly's Battery"), (Key::C, "Wilder")] {
+        window.key(tool);
+        window.click_hex("G5");
+        window.click_hex("G5");
+        window.harness.event(Event::Text(name.to_owned()));
+        window.key(Key::Enter);
+    }
+    assert_eq!(unit(window.draft(), "lillys-battery").name(), "Lilly's Battery");
+    assert_eq!(window.draft().sides[0].commanders[0].id.as_str(), "wilder");
+    assert_eq!(window.draft().piece_count(), 2);
+}
+
+#[test]
+fn a_double_click_renames_a_piece_and_an_id_of_the_designers_own_stays() {
+    let mut window = farm();
+    let pos = window.hex_pos("E4");
+    window.hover_at(pos);
+    for pressed in [true, false, true, false] {
+        let (button, modifiers) = (egui::PointerButton::Primary, Modifiers::NONE);
+        window.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
+    }
+    window.settle();
+    window.harness.event(Event::Text("Coldstream".to_owned()));
+    window.key(Key::Enter);
+    assert_eq!(unit(window.draft(), "guards").name(), "Coldstream");
+}

@@ -8,8 +8,8 @@ impl Tools {
         if self.pasting.is_some() {
             return "Click to put the copy down. Comma and full stop turn it; Esc calls it off.".to_owned();
         }
-        if self.label.is_some() {
-            return "Type the label and press Enter. An empty label is removed.".to_owned();
+        if self.entry.is_some() {
+            return "Type the name and press Enter.".to_owned();
         }
         if self.stroke.as_ref().is_some_and(|stroke| stroke.is_held()) {
             return "Now click where it ends, or move there with the arrows and press Enter. Esc calls it off."
@@ -18,7 +18,7 @@ impl Tools {
         let paint = self.paint;
         let side = draft.sides.get(self.side).map_or("a side", |side| side.name.as_str());
         match self.active {
-            Tool::Select => "Drag a piece to move it, or a box to select. Shift adds; comma and full stop turn.".into(),
+            Tool::Select => "Drag a piece to move it, or a box to select. Double-click a piece to name it; comma and full stop turn it.".into(),
             Tool::Lasso => "Draw a loop round what you want, then drag it. Shift adds; Ctrl takes away.".into(),
             Tool::Wand => "Click a hex to select all that is like it. Shift adds; Ctrl takes away.".into(),
             Tool::Sight => "Point at a hex: what it cannot see is shaded. Click to keep it.".into(),
@@ -44,8 +44,8 @@ impl Tools {
             Tool::Objective => "Click a hex to make it an objective. A right click removes one.".into(),
             Tool::Edges => format!("Click an edge of the table to give it to {side}, and again to take it back."),
             Tool::Zone => format!("Drag to paint where {side} may rearrange before turn 1. Shift erases."),
-            Tool::Unit => format!("Click to place {} for {side}; drag to face it. Esc stops.", self.recruit().name()),
-            Tool::Commander => format!("Click to place a commander for {side}. Esc stops."),
+            Tool::Unit => format!("Click to place {} for {side}; drag to face it, or click again to name it.", self.recruit().name()),
+            Tool::Commander => format!("Click to place a commander for {side}, and again to name him."),
             Tool::Tracing => "Drag the picture to move it, a corner to size it, or the knob to turn it.".into(),
         }
     }

@@ -1,64 +1,10 @@
-//! The tools that mark a place: labels, objectives and the owners of table edges.
+//! The tools that mark a place: objectives, and the owners of table edges.
 
-use super::{Canvas, Stroke, Tools, preview_colour};
+use super::{Canvas, Stroke, preview_colour};
 use crate::editor::{Document, Selection};
-use crate::theme::{self, colour};
-use egui::{Align2, Area, Id, Order, TextEdit};
-use hexmap::{Edge, Hex};
+use crate::theme::colour;
+use hexmap::Edge;
 use rules::ObjectiveDraft;
-
-/// A label being typed on the map.
-pub(super) struct LabelEntry {
-    hex: Hex,
-    text: String,
-    has_had_focus: bool,
-}
-
-impl Tools {
-    pub(super) fn start_label(&mut self, canvas: &mut Canvas<'_>, stroke: Option<&Stroke>) {
-        canvas.outline(self.label.as_ref().map(|entry| entry.hex).or(canvas.map.hex), preview_colour(false));
-        let Some(stroke) = stroke.filter(|stroke| stroke.is_done) else { return };
-        let hex = stroke.first_hex();
-        if stroke.reversed {
-            canvas.doc.edit("Remove label", |draft| draft.board.labels.remove(&hex));
-        } else if canvas.doc.board().contains(hex) {
-            let text = canvas.doc.draft().board.labels.get(&hex).cloned().unwrap_or_default();
-            self.label = Some(LabelEntry { hex, text, has_had_focus: false });
-        }
-    }
-
-    pub(super) fn show_label_entry(&mut self, canvas: &mut Canvas<'_>) {
-        let Some(entry) = &mut self.label else { return };
-        let (hex, ctx) = (entry.hex, canvas.ui.ctx());
-        let id = Id::unique(("label entry", hex));
-        let area = Area::new(Id::unique("label box")).order(Order::Foreground).pivot(Align2::CENTER_TOP);
-        let area = area.fixed_pos(canvas.map.hex_rect(hex).center_bottom()).constrain_to(canvas.map.response.rect);
-        let shown = area.show(ctx, |ui| {
-            theme::card().show(ui, |ui| {
-                let name = ui.label(format!("Label at {hex}"));
-                ui.add(TextEdit::singleline(&mut entry.text).id(id).desired_width(180.0)).labelled_by(name.id)
-            })
-        });
-        let field = shown.inner.inner;
-        if field.changed() {
-            let text = entry.text.trim();
-            canvas.doc.edit_merging(format!("Label {hex}"), id, |draft| match text {
-                "" => draft.board.labels.remove(&hex),
-                _ => draft.board.labels.insert(hex, text.to_owned()),
-            });
-        }
-        if field.has_focus() {
-            entry.has_had_focus = true;
-        } else if entry.has_had_focus {
-            self.label = None;
-        } else {
-            field.request_focus();
-        }
-        if self.label.as_ref().is_none_or(|entry| !entry.has_had_focus) {
-            ctx.request_repaint();
-        }
-    }
-}
 
 pub(super) fn set_objective(canvas: &mut Canvas<'_>, stroke: Option<&Stroke>) {
     canvas.outline(canvas.map.hex, preview_colour(false));

@@ -6,6 +6,7 @@ mod hint;
 mod kind;
 mod marks;
 mod measure;
+mod naming;
 mod options;
 mod paint;
 mod paste;
@@ -79,7 +80,7 @@ pub(super) struct Tools {
     selecting: select::State,
     pasting: Option<paste::Pasting>,
     placing: place::State,
-    label: Option<marks::LabelEntry>,
+    entry: Option<naming::Entry>,
     measuring: measure::State,
     pub(super) tracer: Tracer,
 }
@@ -99,7 +100,7 @@ impl Default for Tools {
             selecting: select::State::default(),
             pasting: None,
             placing: place::State::default(),
-            label: None,
+            entry: None,
             measuring: measure::State::default(),
             tracer: Tracer::default(),
         }
@@ -146,7 +147,7 @@ impl Tools {
         if in_stroke {
             doc.cancel_step(stroke_key());
         }
-        in_stroke | self.pasting.take().is_some() | self.label.take().is_some() | self.measuring.clear()
+        in_stroke | self.pasting.take().is_some() | self.entry.take().is_some() | self.measuring.clear()
     }
 
     /// Takes this frame's input on the map, and draws the preview.
@@ -159,7 +160,8 @@ impl Tools {
             self.use_tool(canvas, stroke.as_ref());
         }
         self.show_selection(canvas);
-        self.show_label_entry(canvas);
+        self.show_heights(canvas);
+        self.show_entry(canvas);
         if stroke.take_if(|stroke| stroke.is_done).is_some() {
             canvas.doc.end_step();
             canvas.ui.ctx().request_repaint();

@@ -9,6 +9,9 @@ use hexmap::{Board, Hex, MAX_HEIGHT, Point, Terrain};
 use rules::Draft;
 use std::collections::BTreeSet;
 
+/// In points to a hex.
+const HEIGHTS_SHOW_FROM: f32 = 32.0;
+
 #[derive(Default)]
 pub(super) struct State {
     /// Hexes that this stroke has had, so that it raises none of them twice.
@@ -32,6 +35,20 @@ impl Tools {
         let hexes = self.footprint(canvas.doc.board(), canvas.map.any_hex.into_iter());
         canvas.overlay.under.tint_all(hexes.iter().copied(), colour::PAPER.gamma_multiply(0.3));
         canvas.outline(hexes, preview_colour(self.active == Tool::Eraser));
+    }
+
+    /// Woods and villages hide the lie of the land, so the tools that change it write the heights out.
+    pub(super) fn show_heights(&self, canvas: &mut Canvas<'_>) {
+        let paints_height = self.active.paints() && matches!(self.paint, Paint::Height(_));
+        if !(paints_height || matches!(self.active, Tool::Raise | Tool::Lower))
+            || canvas.map.scale() < HEIGHTS_SHOW_FROM
+        {
+            return;
+        }
+        let board = canvas.doc.board();
+        for hex in canvas.map.visible_hexes(board).filter(|&hex| board.cell(hex).height > 0) {
+            canvas.overlay.over.tag(hex.centre(), board.cell(hex).height.to_string(), colour::PANEL);
+        }
     }
 
     pub(super) fn brush(&mut self, canvas: &mut Canvas<'_>, stroke: Option<&Stroke>) {

@@ -12,13 +12,15 @@ pub(super) struct State {
     commander: CommanderDraft,
     /// The piece that this stroke put down, which dragging on turns.
     placed: Option<PieceRef>,
+    /// That piece was there already.
+    is_second_click: bool,
 }
 
 impl Default for State {
     fn default() -> Self {
         let mut commander = CommanderDraft::new(Id::new("commander"), Hex::new(0, 0));
         commander.name = Some("Commander".to_owned());
-        Self { unit: plain_unit(Kind::Infantry), commander, placed: None }
+        Self { unit: plain_unit(Kind::Infantry), commander, placed: None, is_second_click: false }
     }
 }
 
@@ -49,7 +51,13 @@ impl Tools {
         let recruit = self.recruit();
         let Some(stroke) = stroke else { return show_ghost(canvas, &recruit) };
         if stroke.is_new() {
-            self.placing.placed = None;
+            self.placing.placed = selected_like(canvas, &recruit, stroke.first_hex()).filter(|_| !stroke.reversed);
+            self.placing.is_second_click = self.placing.placed.is_some();
+        }
+        if let Some(piece) =
+            self.placing.placed.filter(|_| self.placing.is_second_click && stroke.is_done && !stroke.is_drag)
+        {
+            return self.start_naming(canvas.doc.draft(), piece);
         }
         match (canvas.pressed_hex(Some(stroke)), canvas.scene.piece_at(stroke.origin())) {
             (Some(_), Some(key)) if stroke.reversed => {
@@ -57,12 +65,18 @@ impl Tools {
                 canvas.doc.edit("Remove piece", |draft| pieces::remove(draft, &gone));
                 canvas.doc.select(Selection::default());
             }
-            (Some(hex), _) if !stroke.reversed => self.placing.placed = put_down(canvas, &recruit, hex),
+            (Some(hex), _) if !stroke.reversed && !self.placing.is_second_click => {
+                self.placing.placed = put_down(canvas, &recruit, hex)
+            }
             _ => {}
         }
         let facing = facing_toward(stroke.first_hex(), stroke.last()).filter(|_| stroke.is_drag);
         if let Some((piece, facing)) = self.placing.placed.zip(facing) {
-            let name = format!("Place {}", recruit.name());
+            let name = if self.placing.is_second_click {
+                format!("Face {facing}")
+            } else {
+                format!("Place {}", recruit.name())
+            };
             canvas.doc.edit_merging(name, stroke_key(), |draft| face(draft, piece, facing));
         }
     }
@@ -79,6 +93,19 @@ pub(super) fn face(draft: &mut Draft, piece: PieceRef, facing: Direction) {
     let usual = draft.sides.get(piece.side()).map(|side| side.default_facing());
     if let Some(unit) = piece.unit_mut(draft).filter(|unit| unit.facing.or(usual) != Some(facing)) {
         unit.facing = Some(facing);
+    }
+}
+
+/// The selected piece, if it is alone, in this hex, and of the recruit's side and sort: the one just placed, as a rule.
+fn selected_like(canvas: &Canvas<'_>, recruit: &Recruit, hex: Hex) -> Option<PieceRef> {
+    let pieces = &canvas.doc.selection().pieces;
+    let piece = *pieces.first().filter(|piece| pieces.len() == 1 && piece.at(canvas.doc.draft()) == Some(hex))?;
+    match (piece, recruit) {
+        (PieceRef::Unit { side, .. }, Recruit::Unit { side: wanted, .. })
+        | (PieceRef::Commander { side, .. }, Recruit::Commander { side: wanted, .. }) => {
+            (side == *wanted).then_some(piece)
+        }
+        _ => None,
     }
 }
 
@@ -121,7 +148,7 @@ pub(super) fn counter_of(draft: &Draft, recruit: &Recruit) -> Option<Counter> {
 }
 
 fn show_ghost(canvas: &mut Canvas<'_>, recruit: &Recruit) {
-    let Some(hex) = canvas.map.hex else { return };
+    let Some(hex) = canvas.map.hex.filter(|&hex| selected_like(canvas, recruit, hex).is_none()) else { return };
     let is_refused = objection(canvas, recruit, hex).is_some();
     canvas.outline([hex], preview_colour(is_refused));
     let ghost = counter_of(canvas.doc.draft(), recruit).filter(|_| !is_refused);

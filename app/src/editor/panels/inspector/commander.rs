@@ -12,7 +12,7 @@ const WIDEST_SPHERE: u32 = 50;
 pub(super) fn fields(ui: &mut Ui, chiefs: &mut Group<CommanderDraft>, is_single: bool) {
     if is_single {
         let typed = chiefs.members().next().and_then(|one| form::optional_text(ui, "Name", &one.name, one.id.as_str()));
-        chiefs.set(ui, "name", typed, |chief, name| chief.name = name);
+        chiefs.rename(ui, typed);
     } else {
         theme::section(ui, form::counted(chiefs.pieces.len(), "commander"));
     }

@@ -1,7 +1,7 @@
 //! The selected units, or the selected commanders, read and changed as one.
 
 use super::super::form::{self, Figure};
-use crate::editor::{Document, PieceRef};
+use crate::editor::{Document, PieceRef, pieces};
 use egui::Ui;
 use rules::{CommanderDraft, Draft, UnitDraft};
 use std::marker::PhantomData;
@@ -80,6 +80,13 @@ impl<'a, T: Member> Group<'a, T> {
                 T::of_mut(piece, draft).into_iter().for_each(|member| write(member, value.clone()));
             }
         });
+    }
+
+    /// Gives the first member a newly typed name, if there is one.
+    pub fn rename(&mut self, ui: &Ui, typed: Option<Option<String>>) {
+        if let Some(name) = typed {
+            form::apply(ui, self.doc, "Change name", |draft| pieces::rename(draft, self.pieces[0], name));
+        }
     }
 
     pub fn choice<V: Clone + PartialEq>(

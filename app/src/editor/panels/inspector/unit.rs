@@ -54,12 +54,7 @@ fn names(ui: &mut Ui, units: &mut Group<UnitDraft>) {
     let Some(mut unit) = units.members().next().cloned() else { return };
     let name = form::optional_text(ui, "Name", &unit.name, unit.id.as_str());
     let short = unit.short.take();
-    // A counter still numbered as the palette made it would otherwise keep saying "Line 3" for the 28th Foot.
-    let is_stock = short.as_ref().is_some_and(|short| scenarios::ReadyUnit::gave_names(unit.name(), short));
-    units.set(ui, "name", name, |unit, name| {
-        unit.name = name;
-        unit.short.take_if(|_| is_stock);
-    });
+    units.rename(ui, name);
     let short = form::optional_text(ui, "On its counter", &short, &unit.short_name());
     units.set(ui, "short name", short, |unit, short| unit.short = short);
 }

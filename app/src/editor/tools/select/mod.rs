@@ -62,6 +62,9 @@ impl Tools {
             }
             Grip::Selection(Some(piece), _) if stroke.is_done && !stroke.reversed => {
                 canvas.doc.select(Selection::of_pieces([piece]));
+                if canvas.map.response.double_clicked() || canvas.map.response.triple_clicked() {
+                    self.start_naming(canvas.doc.draft(), piece);
+                }
             }
             Grip::Selection(Some(_), _) => {}
             Grip::Selection(None, _) | Grip::Area => self.mark_out(canvas, stroke),
