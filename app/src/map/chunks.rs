@@ -32,6 +32,8 @@ pub(super) struct Chunks {
     chunks: BTreeMap<Key, Chunk>,
     /// All the chunks in sight as one mesh on the screen, with the view and opacity that it was made for.
     joined: Option<((TSTransform, Rect, f32), Arc<Mesh>)>,
+    /// The memory of the last joined mesh. Fresh pages for megabytes of vertices cost more than filling them.
+    spare: Mesh,
 }
 
 /// Counted from the ring of hexes beyond the board.
@@ -81,11 +83,12 @@ impl Chunks {
             painter.ctx().request_repaint();
         }
         let view = (transform, area, opacity);
-        let joined = match self.joined.take() {
-            Some((made_for, mesh)) if made_for == view => mesh,
-            _ => Arc::new(self.join(scene, &shown, transform, opacity)),
+        let joined = match self.joined.take_if(|(made_for, _)| *made_for == view) {
+            Some((_, mesh)) => mesh,
+            None => Arc::new(self.join(scene, &shown, transform, opacity)),
         };
-        painter.add(joined.clone());
+        // A clip of its own makes it a primitive of its own, which is not copied again as the counters are added.
+        painter.with_clip_rect(painter.clip_rect().shrink(0.01)).add(joined.clone());
         self.joined = Some((view, joined));
         let names = shown.iter().flat_map(|key| &self.chunks[key].names);
         names
@@ -126,16 +129,25 @@ impl Chunks {
                     let chunk = Chunk::new(scene, key, scale);
                     spent += chunk.vertex_count();
                     self.chunks.insert(key, chunk);
-                    self.joined = None;
+                    self.unjoin();
                 }
             }
         }
         finished
     }
 
-    fn join(&self, scene: &Scene, shown: &[Key], transform: TSTransform, opacity: f32) -> Mesh {
+    fn unjoin(&mut self) {
+        if let Some(mesh) = self.joined.take().and_then(|(_, mesh)| Arc::into_inner(mesh)) {
+            self.spare = mesh;
+            self.spare.vertices.clear();
+            self.spare.indices.clear();
+        }
+    }
+
+    fn join(&mut self, scene: &Scene, shown: &[Key], transform: TSTransform, opacity: f32) -> Mesh {
+        self.unjoin();
+        let mut joined = std::mem::take(&mut self.spare);
         let chunks: Vec<&Chunk> = shown.iter().map(|key| &self.chunks[key]).collect();
-        let mut joined = Mesh::default();
         joined.reserve_vertices(chunks.iter().map(|chunk| chunk.vertex_count()).sum::<usize>() + 4);
         joined.reserve_triangles(
             chunks.iter().flat_map(|chunk| &chunk.layers).map(|mesh| mesh.indices.len() / 3).sum::<usize>() + 2,
