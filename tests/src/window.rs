@@ -4,7 +4,7 @@ use egui::{Event, Key, Modifiers, PointerButton, Pos2, Role, vec2};
 use egui_kittest::kittest::{AccessKitNode, NodeT, Queryable};
 use egui_kittest::{Harness, Node};
 use linstock::App;
-use rules::Draft;
+use rules::{Draft, Game};
 use std::path::Path;
 use std::rc::Rc;
 use tempfile::TempDir;
@@ -88,6 +88,11 @@ impl Window {
     #[track_caller]
     pub fn draft(&self) -> &Draft {
         self.app().draft().expect("a draft is open")
+    }
+
+    #[track_caller]
+    pub fn game(&self) -> &Game {
+        self.app().game().expect("a game is open")
     }
 
     /// For names in scripts that are drawn with the system's fonts, which a test does not load.

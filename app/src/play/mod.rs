@@ -4,23 +4,31 @@ use crate::map::{Controls, MapView};
 use crate::picture::Scene;
 use crate::shell::{Command, Document, Shell, Tab};
 use egui::Ui;
-use rules::{Draft, Scenario};
+use rules::{Dice, Draft, Game, Scenario};
 use scenarios::Contents;
 
 pub(crate) struct Play {
-    scenario: Scenario,
+    game: Game,
     view: MapView,
 }
 
 impl Play {
     pub(crate) fn start(scenario: Scenario) -> Self {
-        Self { scenario, view: MapView::default() }
+        Self::new(Game::new(scenario, Dice::seeded(0)))
+    }
+
+    pub(crate) fn new(game: Game) -> Self {
+        Self { game, view: MapView::default() }
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
     }
 }
 
 impl Tab for Play {
     fn ui(&mut self, ui: &mut Ui, _shell: &mut Shell) {
-        let scene = Scene::of_draft(self.scenario.draft());
+        let scene = Scene::of_draft(self.game.scenario().draft());
         let map = self.view.interact(ui, &scene, Controls::default());
         self.view.paint(ui, &map, &scene, &map.overlay());
     }
@@ -38,11 +46,11 @@ impl Tab for Play {
 
 impl Document for Play {
     fn draft(&self) -> &Draft {
-        self.scenario.draft()
+        self.game.scenario().draft()
     }
 
     fn contents(&self) -> Contents {
-        Contents::Scenario(Box::new(self.draft().clone()))
+        Contents::Game(Box::new(self.game.to_saved()))
     }
 
     fn revision(&self) -> u64 {

@@ -9,7 +9,7 @@ use crate::editor::Editor;
 use crate::play::Play;
 use crate::{exchange, theme};
 use egui::{Context, Ui, ViewportCommand};
-use rules::{Draft, RuleSetName};
+use rules::{Draft, Game, RuleSetName};
 use std::path::Path;
 
 const ZOOM_STEP: f32 = 1.25;
@@ -134,6 +134,11 @@ impl App {
     /// The scenario in the Design tab.
     pub fn draft(&self) -> Option<&Draft> {
         Some(self.design.as_ref()?.tab.draft())
+    }
+
+    /// The game in the Play tab.
+    pub fn game(&self) -> Option<&Game> {
+        Some(self.play.as_ref()?.tab.game())
     }
 
     pub(super) fn can(&self, command: Command) -> bool {

@@ -3,7 +3,7 @@
 use super::App;
 use super::Document;
 use super::dialog::Question;
-use super::files::{Kind, Open};
+use super::files::Kind;
 use crate::play::Play;
 use egui::{Context, ViewportCommand};
 use rules::{Draft, Scenario};
@@ -63,10 +63,7 @@ impl App {
 
     /// Puts a game in the Play tab, once any unsaved game there is seen to. The draft stays.
     pub(crate) fn open_game(&mut self, play: Play) {
-        self.before_losing(&[Kind::Game], |app| {
-            app.play = Some(Open::new(play, None));
-            app.front = Some(Kind::Game);
-        });
+        self.before_losing(&[Kind::Game], |app| app.set_game(play, None));
     }
 
     pub(super) fn quit(&mut self) {

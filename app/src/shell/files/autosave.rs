@@ -1,16 +1,14 @@
 //! When recovery copies are made, and the offer to recover them.
 
 use super::recovery::Slot;
-use super::{Kind, OnDisk, title_of};
+use super::{Battle, Kind, Loaded, title_of};
 use crate::shell::App;
 use crate::shell::dialog::{Question, Shared};
 use egui::Context;
-use scenarios::{Contents, FileError};
+use scenarios::FileError;
 
 /// The most work that a power cut can cost.
 const SECONDS_BETWEEN_COPIES: f64 = 2.0;
-
-type Recovered = (Kind, Contents, Option<OnDisk>);
 
 impl App {
     pub(in crate::shell) fn autosave(&mut self, ctx: &Context) {
@@ -62,8 +60,7 @@ impl App {
     pub(in crate::shell) fn offer_recovery(&mut self) {
         let Some(orphan) = self.recovery.find_orphan() else { return };
         let kinds = Kind::BOTH.into_iter().filter(|&kind| orphan.has(kind));
-        let copies: Result<Vec<Recovered>, FileError> =
-            kinds.map(|kind| orphan.read(kind).map(|(contents, file)| (kind, contents, file))).collect();
+        let copies: Result<Vec<Loaded>, FileError> = kinds.map(|kind| orphan.read(kind)).collect();
         let [to_recover, to_discard] = Shared::pair(orphan);
         let question = match copies {
             Ok(copies) => Question::new("Recover unsaved work?", describe(&copies)).choice("Recover", move |app| {
@@ -80,21 +77,21 @@ impl App {
         self.shell.open_dialog(question);
     }
 
-    fn recover(&mut self, orphan: Slot, copies: Vec<Recovered>) {
+    fn recover(&mut self, orphan: Slot, copies: Vec<Loaded>) {
         self.close_documents();
-        for (kind, contents, file) in copies {
-            self.set_contents(contents, file);
-            self.document_and_shell(Some(kind)).0.into_iter().for_each(|document| document.tab.mark_unsaved());
+        for copy in copies {
+            self.put_in_tab(copy);
+            self.document_and_shell(self.front).0.into_iter().for_each(|document| document.tab.mark_unsaved());
         }
         self.recovery.adopt(orphan);
     }
 }
 
-fn describe(copies: &[Recovered]) -> String {
+fn describe(copies: &[Loaded]) -> String {
     let parts: Vec<_> = (copies.iter())
-        .map(|(kind, contents, _)| match kind {
-            Kind::Scenario => format!("your changes to “{}”", title_of(contents.draft())),
-            Kind::Game => format!("your game of “{}”", title_of(contents.draft())),
+        .map(|copy| match copy.battle {
+            Battle::Scenario(_) => format!("your changes to “{}”", title_of(copy.battle.draft())),
+            Battle::Game(_) => format!("your game of “{}”", title_of(copy.battle.draft())),
         })
         .collect();
     format!("Linstock stopped before you could save {}. It kept a copy.", parts.join(" and "))

@@ -1,18 +1,18 @@
 //! New, Open, and files dropped on the window.
 
-use super::{Kind, OnDisk, Open, our_files};
+use super::{Battle, Kind, Loaded, OnDisk, Open, our_files};
 use crate::editor::Editor;
+use crate::play::Play;
 use crate::shell::picker::has_ending;
 use crate::shell::{App, Document, FileRequest};
 use crate::theme::{colour, font, size};
 use egui::{Align2, Context, Id, LayerId, Order};
 use rules::Draft;
-use scenarios::Contents;
-use std::path::{self, Path};
+use std::path::Path;
 
 impl App {
     pub(in crate::shell) fn new_scenario(&mut self) {
-        self.replace_documents(Contents::Scenario(Box::default()), None, |_| ());
+        self.before_losing(&Kind::BOTH, |app| app.take_over(Loaded::of_draft(Draft::default())));
     }
 
     pub(in crate::shell) fn choose_and_open(&mut self) {
@@ -32,54 +32,49 @@ impl App {
         let Some(first) = self.read(&file) else { return };
         let was_unsaved = Kind::BOTH.into_iter().any(|kind| self.is_unsaved(kind));
         self.before_losing(&Kind::BOTH, move |app| {
-            if let Some((contents, file)) = if was_unsaved { app.read(&file) } else { Some(first) } {
-                app.take_over(contents, file, then);
+            if let Some(loaded) = if was_unsaved { app.read(&file) } else { Some(first) } {
+                app.take_over(loaded);
+                then(app);
             }
         });
     }
 
-    fn read(&mut self, file: &Path) -> Option<(Contents, Option<OnDisk>)> {
-        let opened = scenarios::open(file).map_err(|error| self.shell.error("Could not open the file", error)).ok()?;
-        if !opened.warnings.is_empty() {
-            let warnings: Vec<_> = opened.warnings.iter().map(ToString::to_string).collect();
-            self.shell.error("The file says some things twice", warnings.join("\n"));
-        }
-        let path = opened.path.map(|path| path::absolute(&path).unwrap_or(path));
-        Some((opened.contents, path.zip(opened.fingerprint).map(|(path, fingerprint)| OnDisk { path, fingerprint })))
+    fn read(&mut self, file: &Path) -> Option<Loaded> {
+        Loaded::read(file).map_err(|error| self.shell.error("Could not open the file", error)).ok()
     }
 
     /// Opens a draft that is in no file, such as an import.
     pub(crate) fn open_draft(&mut self, draft: Draft) {
-        self.replace_documents(Contents::Scenario(Box::new(draft)), None, |app| {
-            app.design.iter_mut().for_each(|design| Document::mark_unsaved(&mut design.tab));
+        self.before_losing(&Kind::BOTH, |app| {
+            app.take_over(Loaded::of_draft(draft));
+            app.design.iter_mut().for_each(|design| design.tab.mark_unsaved());
         });
     }
 
-    pub(in crate::shell) fn replace_documents(
-        &mut self,
-        contents: Contents,
-        file: Option<OnDisk>,
-        then: impl FnOnce(&mut Self) + 'static,
-    ) {
-        self.before_losing(&Kind::BOTH, |app| app.take_over(contents, file, then));
-    }
-
     /// A window holds one battle, so its draft and its game go together.
-    fn take_over(&mut self, contents: Contents, file: Option<OnDisk>, then: impl FnOnce(&mut Self)) {
-        if let Some(file) = &file {
+    fn take_over(&mut self, loaded: Loaded) {
+        if let Some(file) = &loaded.file {
             self.shell.settings.remember(&file.path);
         }
+        if !loaded.warnings.is_empty() {
+            let warnings: Vec<_> = loaded.warnings.iter().map(ToString::to_string).collect();
+            self.shell.error("The file says some things twice", warnings.join("\n"));
+        }
         self.close_documents();
-        self.set_contents(contents, file);
-        then(self);
+        self.put_in_tab(loaded);
     }
 
-    /// Puts a document in its tab, and that tab in front.
-    pub(super) fn set_contents(&mut self, contents: Contents, file: Option<OnDisk>) {
-        match contents {
-            Contents::Scenario(draft) => self.set_draft(*draft, file),
-            Contents::Game(_) => {}
+    /// That tab comes to the front.
+    pub(super) fn put_in_tab(&mut self, loaded: Loaded) {
+        match loaded.battle {
+            Battle::Scenario(draft) => self.set_draft(*draft, loaded.file),
+            Battle::Game(game) => self.set_game(Play::new(*game), loaded.file),
         }
+    }
+
+    pub(in crate::shell) fn set_game(&mut self, play: Play, file: Option<OnDisk>) {
+        self.play = Some(Open::new(play, file));
+        self.front = Some(Kind::Game);
     }
 
     pub(in crate::shell) fn set_draft(&mut self, draft: Draft, file: Option<OnDisk>) {

@@ -3,7 +3,7 @@
 //! Each window keeps its copies in a folder of its own, and holds a lock on it. The system lets go of the lock however
 //! the window ends, so a folder that can be locked belongs to no running window.
 
-use super::{Kind, OnDisk};
+use super::{Kind, Loaded, OnDisk};
 use crate::shell::worker::Worker;
 use scenarios::{Contents, FileError};
 use std::fs::{self, File};
@@ -38,10 +38,10 @@ impl Slot {
     }
 
     /// The copy, and the file of which it is a later version.
-    pub(super) fn read(&self, kind: Kind) -> Result<(Contents, Option<OnDisk>), FileError> {
-        let contents = scenarios::open(&copy_in(&self.folder, kind))?.contents;
+    pub(super) fn read(&self, kind: Kind) -> Result<Loaded, FileError> {
+        let copy = Loaded::read(&copy_in(&self.folder, kind))?;
         let origin = scenarios::read_text(&self.origin(kind)).ok();
-        Ok((contents, origin.and_then(|text| serde_json::from_str(&text).ok())))
+        Ok(Loaded { file: origin.and_then(|text| serde_json::from_str(&text).ok()), ..copy })
     }
 
     fn write(&self, kind: Kind, contents: &Contents, file: Option<&OnDisk>) -> Result<(), FileError> {

@@ -2,12 +2,12 @@
 
 use crate::map::Thumbnail;
 use crate::picture::Scene;
-use crate::shell::files::{file_name, title_of};
+use crate::shell::files::{Battle, Loaded, file_name, title_of};
 use crate::theme::{self, colour, icon, size};
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Label, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
-use rules::Draft;
-use scenarios::{BuiltIn, Contents};
+use rules::{RuleSetName, View};
+use scenarios::BuiltIn;
 use std::path::{Path, PathBuf};
 
 const WORDS_HEIGHT: f32 = 146.0;
@@ -22,13 +22,13 @@ pub(super) enum Choice {
 pub(super) enum Subject {
     Unread,
     Unreadable(String),
-    Read(Contents),
+    Read(Battle),
 }
 
 impl Subject {
     pub(super) fn read(path: &Path) -> Self {
-        match scenarios::open(path) {
-            Ok(opened) => Self::Read(opened.contents),
+        match Loaded::read(path) {
+            Ok(loaded) => Self::Read(loaded.battle),
             Err(error) => Self::Unreadable(error.cause().to_owned()),
         }
     }
@@ -45,7 +45,7 @@ pub(super) struct Card {
 
 impl Card {
     pub(super) fn of_built_in(scenario: &BuiltIn) -> Self {
-        let subject = Subject::Read(Contents::Scenario(Box::new(scenario.draft())));
+        let subject = Subject::Read(Battle::Scenario(Box::new(scenario.draft())));
         Self { source: scenario.name.into(), subject, summary: Some(scenario.summary), thumbnail: None }
     }
 
@@ -77,7 +77,7 @@ impl Card {
 
     fn title(&self) -> String {
         match &self.subject {
-            Subject::Read(contents) => title_of(contents.draft()),
+            Subject::Read(battle) => title_of(battle.draft()),
             _ => file_name(&self.source),
         }
     }
@@ -85,9 +85,9 @@ impl Card {
     /// Whether it was clicked.
     fn picture(&mut self, ui: &mut Ui, rect: Rect) -> bool {
         ui.painter().rect_filled(rect, size::RADIUS, colour::SUNKEN);
-        let Subject::Read(contents) = &self.subject else { return false };
+        let Subject::Read(battle) = &self.subject else { return false };
         if ui.is_rect_visible(rect) {
-            self.thumbnail.get_or_insert_with(|| Thumbnail::new(&scene_of(contents))).paint(ui, rect.shrink(4.0));
+            self.thumbnail.get_or_insert_with(|| Thumbnail::new(&scene_of(battle))).paint(ui, rect.shrink(4.0));
         }
         let picture = ui.interact(rect, ui.scope_id().with("picture"), Sense::CLICK);
         picture.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Map of {}", self.title())));
@@ -99,7 +99,7 @@ impl Card {
         let line = |ui: &mut Ui, text: RichText| ui.add(Label::new(text).truncate().selectable(false));
         line(ui, theme::serif(self.title()).size(size::HEADING + 1.0));
         match &self.subject {
-            Subject::Read(contents) => line(ui, theme::small(facts(contents)).color(colour::ACCENT)),
+            Subject::Read(battle) => line(ui, theme::small(facts(battle)).color(colour::ACCENT)),
             Subject::Unreadable(cause) => {
                 line(ui, theme::small(format!("{} {cause}", icon::WARNING)).color(colour::WARNING))
             }
@@ -119,8 +119,8 @@ impl Card {
         let name = if self.summary.is_some() { self.title() } else { file_name(&self.source) };
         let mut choice = None;
         ui.spacing_mut().interact_size.y = size::CONTROL;
-        if let Subject::Read(contents) = &self.subject {
-            let play = if matches!(contents, Contents::Scenario(_)) { "Play" } else { "Continue" };
+        if let Subject::Read(battle) = &self.subject {
+            let play = if matches!(battle, Battle::Scenario(_)) { "Play" } else { "Continue" };
             for (glyph, verb, chosen) in [(icon::PLAY, play, Choice::Play), (icon::EDIT, "Edit", Choice::Edit)] {
                 let text = format!("{glyph}  {verb}");
                 let button = if verb == play { theme::primary(text) } else { egui::Button::new(text) };
@@ -144,16 +144,25 @@ impl Card {
     }
 }
 
-fn scene_of(contents: &Contents) -> Scene {
-    Scene::of_draft(contents.draft())
+fn scene_of(battle: &Battle) -> Scene {
+    match battle {
+        Battle::Scenario(draft) => Scene::of_draft(draft),
+        Battle::Game(game) => Scene::of_game(game.scenario(), &game.view()),
+    }
 }
 
-fn facts(contents: &Contents) -> String {
-    scenario_facts(contents.draft())
-}
-
-fn scenario_facts(draft: &Draft) -> String {
+fn facts(battle: &Battle) -> String {
+    let draft = battle.draft();
     let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    let units = draft.sides.iter().map(|side| side.units.len()).sum();
-    format!("{} · {} · {}", draft.era, count(units, "unit"), count(draft.turns as usize, "turn"))
+    match battle {
+        Battle::Scenario(_) => {
+            let units = count(draft.sides.iter().map(|side| side.units.len()).sum(), "unit");
+            let rules = if draft.rules == RuleSetName::Hcg { draft.era.name() } else { draft.rules.name() };
+            format!("{rules} · {units} · {}", count(draft.turns as usize, "turn"))
+        }
+        Battle::Game(game) => match game.view() {
+            View { outcome: Some(_), .. } => "Saved game · finished".to_owned(),
+            View { turn, .. } => format!("Saved game · turn {turn} of {}", draft.turns),
+        },
+    }
 }
