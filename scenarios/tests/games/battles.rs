@@ -1,0 +1,114 @@
+//! Small, crowded and unreasonable battles, with every option and house rule in play.
+
+use hexmap::{Board, Direction, Edge, Hex, Hexside, Inches, Obstacle, Terrain};
+use rand::rngs::ChaCha8Rng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+use rules::{
+    CommanderDraft, Draft, Era, Id, Kind, NumberSpec, Numbers, ObjectiveDraft, Rank, RocketKind, RuleSetName, Scenario,
+    Trait, UnitDraft, Weapon,
+};
+
+pub fn random_battle(seed: u64, rules: RuleSetName) -> Scenario {
+    let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+    let mut draft = Draft::default();
+    draft.rules = rules;
+    draft.era = pick(rng, Era::ALL);
+    draft.turns = rng.random_range(1..=6);
+    draft.first = rng.random_bool(0.3).then(|| draft.sides[rng.random_range(0..2)].name.clone());
+    let options = &mut draft.options;
+    [options.panic, options.case_shot, options.second_rout_removes] = [0.7, 0.7, 0.3].map(|p| rng.random_bool(p));
+    options.commanders_as_symbols = rng.random_bool(0.2);
+    options.rockets = pick(rng, RocketKind::ALL);
+    let specs: Vec<&NumberSpec> = Numbers::specs().collect();
+    for _ in 0..pick(rng, &[0, 0, 5, 80]) {
+        let spec = pick(rng, &specs);
+        draft.house_rules.insert(spec.key.to_owned(), rng.random_range(spec.range.clone()));
+    }
+    paint(&mut draft, rng);
+    muster(&mut draft, rng);
+    Scenario::new(draft).unwrap_or_else(|faults| panic!("seed {seed}: {faults:?}"))
+}
+
+fn pick<T: Copy>(rng: &mut ChaCha8Rng, choices: &[T]) -> T {
+    *choices.choose(rng).unwrap()
+}
+
+fn paint(draft: &mut Draft, rng: &mut ChaCha8Rng) {
+    let board = &mut draft.board;
+    (board.columns, board.rows) = (rng.random_range(5..=9), rng.random_range(5..=8));
+    board.hex_inches = Inches(pick(rng, &[1.0, 2.0, 2.0, 3.0, 4.0, 12.0]));
+    let shape = Board::new(board);
+    let hexes: Vec<Hex> = shape.hexes().collect();
+    let wander = |rng: &mut ChaCha8Rng| {
+        let start = pick(rng, &hexes);
+        let next = |hex: &Hex| Some(hex.neighbour(pick(rng, &Direction::ALL[1..4]))).filter(|hex| shape.contains(*hex));
+        std::iter::successors(Some(start), next).take(8).collect::<Vec<Hex>>()
+    };
+    board.roads = (0..rng.random_range(0..4)).map(|_| wander(rng)).collect();
+    board.rivers = (0..rng.random_range(0..2)).map(|_| wander(rng)).collect();
+    board.fords = board.rivers.iter().flatten().copied().filter(|_| rng.random_bool(0.5)).collect();
+    for &hex in &hexes {
+        if rng.random_bool(0.25) {
+            board.terrain.insert(hex, pick(rng, Terrain::ALL));
+        }
+        if rng.random_bool(0.15) {
+            board.heights.insert(hex, rng.random_range(1..=3));
+        }
+        let next = hex.neighbour(pick(rng, &Direction::ALL));
+        if rng.random_bool(0.15) && shape.contains(next) {
+            board.hexsides.insert(Hexside::between(hex, next), pick(rng, Obstacle::ALL));
+        }
+    }
+    draft.objectives = (0..rng.random_range(0..3)).map(|_| ObjectiveDraft::new(pick(rng, &hexes))).collect();
+}
+
+fn muster(draft: &mut Draft, rng: &mut ChaCha8Rng) {
+    let (board, numbers) = (Board::new(&draft.board), draft.numbers());
+    let is_dry = |hex: &Hex| !board.cell(*hex).river && board.cell(*hex).terrain != Terrain::Water;
+    let mut dry: Vec<Hex> = board.hexes().filter(is_dry).collect();
+    dry.shuffle(rng);
+    let mut edges = Edge::ALL;
+    edges.shuffle(rng);
+    for (index, side) in draft.sides.iter_mut().enumerate() {
+        let home = &dry[index * dry.len() / 2..][..dry.len() / 2];
+        side.edges = edges[index * 2..][..rng.random_range(1..=2)].to_vec();
+        side.break_at = rng.random_bool(0.6).then_some(20);
+        if rng.random_bool(0.2) {
+            side.setup_zone = dry.iter().copied().filter(|_| rng.random_bool(0.4)).collect();
+        }
+        for number in 0..rng.random_range(0..3) {
+            let mut commander = CommanderDraft::new(Id::new(format!("c{index}-{number}")), pick(rng, home));
+            (commander.rank, commander.sphere) = (pick(rng, Rank::ALL), Some(rng.random_range(0..3)));
+            commander.arrives = pick(rng, &[1, 1, 1, 2]);
+            side.commanders.push(commander);
+        }
+        for (number, &at) in home.iter().enumerate().take(rng.random_range(2..=7)) {
+            let mut unit = random_unit(rng, Id::new(format!("u{index}-{number}")), at);
+            unit.red = rng.random_range(0..unit.hits_to_rout(&numbers)).unsigned_abs();
+            unit.commander = side.commanders.choose(rng).map(|commander| commander.id.clone());
+            if rng.random_bool(0.15) {
+                (unit.arrives, unit.at) = (rng.random_range(2..=3), pick(rng, &dry));
+            }
+            side.units.push(unit);
+        }
+    }
+}
+
+fn random_unit(rng: &mut ChaCha8Rng, id: Id, at: Hex) -> UnitDraft {
+    let mut unit = UnitDraft::new(id, pick(rng, Kind::ALL), at);
+    unit.facing = Some(pick(rng, &Direction::ALL));
+    unit.formation = pick(rng, unit.kind.formations());
+    unit.traits.extend([Trait::Elite, Trait::Raw, Trait::NoBayonets].into_iter().filter(|_| rng.random_bool(0.2)));
+    if unit.kind.is_battery() {
+        let (rifled, mixed) = (rng.random_bool(0.3), rng.random_bool(0.3));
+        unit.weapon = Some(Weapon::Guns { pounds: pick(rng, &[3, 6, 9, 12, 18]), rifled, mixed });
+        if rng.random_bool(0.6) {
+            unit.traits.insert(Trait::Rockets);
+            unit.weapon = unit.weapon.filter(|_| rng.random_bool(0.7)).or(Some(Weapon::Unarmed));
+        }
+    } else if rng.random_bool(0.3) {
+        unit.weapon = Some(pick(rng, &[Weapon::Musket, Weapon::Rifle, Weapon::Repeater, Weapon::Sabre]));
+    }
+    unit
+}

@@ -1,0 +1,86 @@
+//! The record: undo, notes, replay, and saved games that have been meddled with.
+
+use crate::{game, play, reloaded, saved_text, unit};
+use rules::{BadGame, Dice, Game, LineKind, Waiting};
+
+fn skirmish(dice: Dice) -> Game {
+    let blue = r#"units: [(id: "a", kind: Infantry, at: "G4"), (id: "b", kind: LightCavalry, at: "A1")]"#;
+    game("", blue, r#"units: [(id: "x", kind: Infantry, at: "G6")]"#, dice)
+}
+
+fn meddled(game: &Game, from: &str, to: &str) -> Result<Game, BadGame> {
+    let text = saved_text(game);
+    assert!(text.contains(from), "{from} is not in {text}");
+    Game::from_saved(ron::from_str(&text.replacen(from, to, 1)).unwrap())
+}
+
+#[test]
+fn undo_stops_at_the_last_die() {
+    let mut game = skirmish(Dice::real());
+    play(&mut game, "fire a x; roll blue; move b A2; undo");
+    assert_eq!(unit(&game, "b").at, "A1".parse().ok());
+    assert!(game.undo().is_err());
+}
+
+#[test]
+fn a_game_saved_after_undo_and_redo_replays_to_the_same_position() {
+    let mut game = skirmish(Dice::seeded(1));
+    play(&mut game, "move b A2; note mind the gap # twice; face a SE; undo; undo; redo");
+    let resumed = reloaded(&game);
+    resumed.verify().unwrap();
+    assert_eq!((resumed.view(), resumed.log()), (game.view(), game.log()));
+    assert!(
+        resumed.log().iter().any(|line| line.kind == LineKind::Note && line.text.ends_with("mind the gap # twice"))
+    );
+}
+
+#[test]
+fn reloading_and_repeating_an_order_gives_the_same_dice() {
+    for seed in 0..20 {
+        let mut game = skirmish(Dice::seeded(seed));
+        let mut again = reloaded(&game);
+        [&mut game, &mut again].into_iter().for_each(|game| play(game, "fire a x"));
+        assert_eq!(game.log(), again.log());
+    }
+}
+
+#[test]
+fn a_new_setting_holds_from_the_next_offer() {
+    let mut game = skirmish(Dice::real());
+    play(&mut game, "reactions red ask; move a G5; reactions red hold");
+    assert!(matches!(reloaded(&game).waiting(), Waiting::Answer(_)));
+    play(&mut game, "no");
+    assert!(matches!(game.waiting(), Waiting::Order(_)));
+    reloaded(&game).verify().unwrap();
+}
+
+#[test]
+fn the_past_can_be_seen_and_played_on_from() {
+    let mut game = skirmish(Dice::real());
+    let (start, lines) = (game.view(), game.log().len());
+    play(&mut game, "move b A2; fire a x; roll blue");
+    assert_eq!(game.view_after(lines).units[0].at, start.units[0].at);
+    assert_eq!(game.view_after(lines).units[1].at, start.units[1].at);
+    assert_eq!(game.view_after(usize::MAX), game.view());
+    let branch = game.play_on_from(2, 9);
+    assert_eq!((branch.entry_count(), branch.digest_of(1)), (2, game.digest_of(1)));
+    assert_eq!(unit(&branch, "x").damage, start.units[2].damage);
+}
+
+#[test]
+fn a_changed_die_opens_as_it_was_played_and_is_named_on_replay() {
+    let mut game = skirmish(Dice::real());
+    play(&mut game, "move b A2; fire a x; roll 1");
+    let opened = meddled(&game, "Die(1)", "Die(6)").unwrap();
+    assert_eq!(opened.view(), game.view());
+    assert!(matches!(opened.verify(), Err(BadGame::Differs { step: 2, .. })));
+}
+
+#[test]
+fn a_record_that_names_a_missing_piece_or_leads_elsewhere_is_refused() {
+    let mut game = skirmish(Dice::real());
+    play(&mut game, "move b A2");
+    assert!(matches!(meddled(&game, "MoveUsed(1)", "MoveUsed(900)"), Err(BadGame::Damaged(_))));
+    assert!(matches!(meddled(&game, r#"path:["A2"]"#, r#"path:["ZZ90"]"#), Err(BadGame::Differs { step: 1, .. })));
+    assert!(matches!(meddled(&game, "men_lost:0", "men_lost:5"), Err(BadGame::Damaged(_))));
+}
