@@ -4,6 +4,7 @@
 pub mod cli;
 mod editor;
 mod exchange;
+mod export;
 mod map;
 mod picture;
 mod play;

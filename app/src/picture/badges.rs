@@ -87,6 +87,9 @@ impl Counter {
     }
 
     fn plate(&self, middle: Pos2, traits: &[Badge], face: Face, picture: &mut Picture) {
+        if self.short.is_empty() {
+            return;
+        }
         let (paper, ink) = if self.is_second() { (darker(self.colour, 0.66), PAPER) } else { (PAPER, INK) };
         let usual = if face == Face::Italic { 0.18 } else { 0.16 };
         let mut name = Text::new(&self.short, middle, f32::max(usual, picture.px(8.5)), face, ink);
@@ -113,7 +116,7 @@ fn small_text(picture: &Picture) -> f32 {
 }
 
 /// Red hits are discs and IH are smaller diamonds. Casualties fill a row of boxes, one for each point of stamina.
-fn hits(damage: Damage, middle: Pos2, picture: &mut Picture) {
+pub(super) fn hits(damage: Damage, middle: Pos2, picture: &mut Picture) {
     let row = |count: u32, pitch: f32| {
         (0..count).map(move |index| middle + vec2((index as f32 - (count - 1) as f32 / 2.0) * pitch, 0.0))
     };
@@ -171,7 +174,7 @@ impl Badge {
         }
     }
 
-    fn draw(self, middle: Pos2, radius: f32, picture: &mut Picture) {
+    pub fn draw(self, middle: Pos2, radius: f32, picture: &mut Picture) {
         let fill = match self {
             Self::Mark(Mark::Disordered) => GOLD,
             Self::Mark(Mark::Shaken) => rgb(0xd9631c),

@@ -1,0 +1,136 @@
+//! Pictures, printed sheets and battle reports, all from the same drawing as the screen.
+
+mod fonts;
+mod pdf;
+mod progress;
+mod raster;
+mod svg;
+mod trace;
+mod words;
+
+pub(crate) use progress::Progress;
+
+use crate::picture::Scene;
+use rules::{Draft, Numbers};
+use scenarios::FileError;
+use std::io::{self, Write};
+use std::path::Path;
+
+/// What is exported.
+#[derive(Clone)]
+pub(crate) enum Subject {
+    Draft(Box<Draft>),
+}
+
+impl Subject {
+    fn draft(&self) -> &Draft {
+        match self {
+            Self::Draft(draft) => draft,
+        }
+    }
+
+    fn numbers(&self) -> Numbers {
+        match self {
+            Self::Draft(draft) => draft.numbers(),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        match self {
+            Self::Draft(draft) => Scene::of_draft(draft),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Format {
+    Png,
+    Svg,
+    Pdf,
+    Html,
+}
+
+impl Format {
+    const ALL: [Self; 4] = [Self::Png, Self::Svg, Self::Pdf, Self::Html];
+
+    fn ending(self) -> &'static str {
+        ["png", "svg", "pdf", "html"][self as usize]
+    }
+
+    /// By the ending of a file's name, in any letter case.
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|format| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(format.ending())))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Sheet {
+    /// The map, briefing, order of battle, victory terms and house rules
+    #[default]
+    Scenario,
+    /// The rule numbers in force
+    Reference,
+    /// The map at true scale, across pages
+    Map,
+    /// Counters and markers to cut out
+    Counters,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Paper {
+    #[default]
+    A4,
+    Letter,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    /// Of a PNG or an SVG, in pixels. None suits the size of the board.
+    pub width: Option<u32>,
+    pub sheet: Sheet,
+    pub paper: Paper,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ExportError {
+    #[error("the export was cancelled")]
+    Cancelled,
+    #[error(transparent)]
+    Failed(#[from] FileError),
+}
+
+/// Writes the file whole, or leaves any old one as it was.
+pub(crate) fn write(
+    subject: &Subject,
+    format: Format,
+    path: &Path,
+    settings: Settings,
+    progress: &Progress,
+) -> Result<(), ExportError> {
+    let refused = |cause: String| FileError::new(cause).in_file(path);
+    let scene = subject.scene();
+    let save = |fill: &dyn Fn(&mut dyn Write) -> io::Result<()>| {
+        scenarios::write_file_with(path, |out| fill(out).and_then(|()| progress.advance(1, 1)))
+    };
+    let written = match format {
+        Format::Png => {
+            let size = raster::Size::of(&scene, settings.width).map_err(refused)?;
+            save(&|out| raster::write_png(&scene, size, out, progress))
+        }
+        Format::Svg => {
+            let size = raster::Size::of(&scene, settings.width).map_err(refused)?;
+            save(&|out| svg::write(&scene, &subject.draft().title, size, out, progress))
+        }
+        Format::Pdf => {
+            pdf::page_count(subject, settings).map_err(refused)?;
+            save(&|out| pdf::write(subject, settings, out, progress))
+        }
+        Format::Html => Err(refused("a battle report needs a saved game, and this is a scenario".to_owned())),
+    };
+    match written {
+        Err(_) if progress.is_cancelled() => Err(ExportError::Cancelled),
+        other => Ok(other.map(drop)?),
+    }
+}

@@ -1,0 +1,39 @@
+//! A scenario's terms in words, for the sheets and the report.
+
+use rules::{Draft, NumberSpec, RocketKind};
+
+/// "1 point", "3 points".
+pub(super) fn counted(count: impl Into<i64>, thing: &str) -> String {
+    let count = count.into();
+    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The line under a title.
+pub(super) fn subtitle(draft: &Draft) -> String {
+    let author = (!draft.author.trim().is_empty()).then(|| format!("by {}", draft.author));
+    let parts = [draft.rules.to_string(), draft.era.to_string(), counted(draft.turns, "turn")];
+    parts.into_iter().chain(author).collect::<Vec<_>>().join("  ·  ")
+}
+
+/// A number's value, or yes or no if it is a switch.
+pub(super) fn value(spec: &NumberSpec, value: i32) -> String {
+    match (spec.range == (0..=1), value) {
+        (true, 0) => "no".to_owned(),
+        (true, _) => "yes".to_owned(),
+        _ => value.to_string(),
+    }
+}
+
+/// The options that are on.
+pub(super) fn options(draft: &Draft) -> Vec<&'static str> {
+    let options = draft.options;
+    let all = [
+        (options.panic, "Infantry and guns may panic when cavalry charge them."),
+        (options.commanders_as_symbols, "Commanders are symbols, placed anew each turn."),
+        (options.rockets == RocketKind::Walking, "Rockets walk leg by leg, instead of using the chart."),
+        (options.case_shot, "Batteries have spherical case."),
+        (options.no_measuring, "No measuring before a walking rocket or a shot through smoke."),
+        (options.second_rout_removes, "A unit that routs a second time is removed."),
+    ];
+    all.into_iter().filter_map(|(on, words)| on.then_some(words)).collect()
+}
