@@ -1,6 +1,8 @@
 //! Pictures, printed sheets and battle reports, all from the same drawing as the screen.
 
+mod dialog;
 mod fonts;
+mod job;
 mod pdf;
 mod progress;
 mod raster;
@@ -8,6 +10,7 @@ mod svg;
 mod trace;
 mod words;
 
+pub(crate) use dialog::{copy_map, export_picture, export_report, print};
 pub(crate) use progress::Progress;
 
 use crate::picture::Scene;
@@ -23,6 +26,10 @@ pub(crate) enum Subject {
 }
 
 impl Subject {
+    pub(crate) fn of(contents: scenarios::Contents) -> Self {
+        Self::Draft(Box::new(contents.draft().clone()))
+    }
+
     fn draft(&self) -> &Draft {
         match self {
             Self::Draft(draft) => draft,

@@ -8,6 +8,10 @@ pub(super) fn counted(count: impl Into<i64>, thing: &str) -> String {
     format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
 }
 
+pub(super) fn capitalised(text: &str) -> String {
+    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
+}
+
 /// The line under a title.
 pub(super) fn subtitle(draft: &Draft) -> String {
     let author = (!draft.author.trim().is_empty()).then(|| format!("by {}", draft.author));

@@ -179,3 +179,29 @@ impl Chunks {
         joined
     }
 }
+
+#[cfg(test)]
+impl Chunks {
+    pub fn on_screen(&self) -> &Mesh {
+        &self.joined.as_ref().expect("a frame has been painted").1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use hexmap::{Hex, Terrain};
+
+    #[test]
+    fn painting_a_hex_forgets_only_the_chunks_beside_it() {
+        let mut draft = rules::Draft::default();
+        (draft.board.columns, draft.board.rows) = (40, 40);
+        let (mut chunks, scene) = (Chunks::default(), Scene::of_draft(&draft));
+        let all: Vec<Key> = keys(&Block::touching(scene.bounds(), scene.board())).collect();
+        chunks.forget_changes(&scene);
+        chunks.refresh(&scene, &all, (30.0, 1.0));
+        draft.board.terrain.insert(Hex::new(11, 11), Terrain::Woods);
+        chunks.forget_changes(&Scene::of_draft(&draft));
+        assert_eq!(chunks.chunks.len(), all.len() - 1);
+    }
+}

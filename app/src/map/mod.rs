@@ -6,6 +6,8 @@ mod chunks;
 mod input;
 mod mesh;
 mod samples;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use crate::picture::Swatch;
 pub(crate) use samples::{Thumbnail, die, paint_counter, paint_die, paint_swatch, paint_terrain};

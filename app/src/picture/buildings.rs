@@ -29,15 +29,15 @@ pub(super) fn village(ground: &Ground, hex: Hex, picture: &mut Picture) {
     let garden = scatter.pick(&[0, 1, 2, 3, 4, 5]);
     for index in 0..6 {
         let degrees = turn + 60.0 * index as f32 + scatter.between(-7.0, 7.0);
-        let place = middle + heading(degrees) * scatter.between(0.32, 0.38);
-        if !clearance.allows(place, 0.09) {
-            continue;
-        }
-        if index == garden {
+        let out = scatter.between(0.33, 0.38);
+        // A house that would stand in the road steps aside.
+        let mut places = [0.0, 18.0, -18.0].into_iter().map(|aside| middle + heading(degrees + aside) * out);
+        let Some(place) = places.find(|&place| clearance.allows(place, 0.085)) else { continue };
+        if index == garden && !ground.board.cell(hex).road {
             plants::crown(place, 0.09, &mut scatter, picture);
         } else {
             let axes = Axes::new(place, degrees + scatter.pick(&[0.0, 0.0, 90.0]), 1.0);
-            roof(axes, scatter.between(0.1, 0.14), scatter.between(0.065, 0.08), scatter.pick(&ROOFS), picture);
+            roof(axes, scatter.between(0.115, 0.15), scatter.between(0.075, 0.09), scatter.pick(&ROOFS), picture);
         }
     }
     if clearance.allows(middle, 0.12) {

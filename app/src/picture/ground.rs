@@ -107,8 +107,8 @@ impl Ground<'_> {
         if !self.board.contains(hex) {
             return picture.tile(hexagon(middle, 1.0), MARGIN.gamma_multiply(0.55));
         }
-        let width = 0.011_f32.clamp(picture.px(0.7), picture.px(1.4));
-        let colour = SEPIA.gamma_multiply(if picture.scale < 24.0 { 0.17 } else { 0.3 });
+        let width = 0.012_f32.max(picture.px(0.7));
+        let colour = SEPIA.gamma_multiply((0.14 + picture.scale / 350.0).min(0.42));
         picture.stroke(CORNERS[..4].iter().map(|&corner| middle + corner), width, colour);
         for side in 3..6 {
             if !self.board.contains(hex.neighbour(Direction::ALL[side])) {
@@ -136,7 +136,7 @@ impl Ground<'_> {
         if self.hex_names && picture.scale >= 44.0 {
             let size = 0.115_f32.clamp(picture.px(7.5), picture.px(13.0).max(0.08));
             let colour = if terrain == Terrain::Woods { palette::PAPER } else { SEPIA.gamma_multiply(0.62) };
-            let place = centre(hex) + vec2(0.0, size * 0.7 - 0.49);
+            let place = centre(hex) + vec2(0.0, size * 0.7 - 0.475);
             picture.text(Text::new(&hex.to_string(), place, size, Face::Sans, colour));
         }
     }

@@ -13,7 +13,7 @@ pub(super) fn surface(ground: &Ground, hex: Hex, picture: &mut Picture) {
     let mut scatter = Scatter::new(hex, 5);
     let near = picture.detail == Detail::Near;
     match ground.board.cell(hex).terrain {
-        Terrain::Open if near => meadow(centre(hex), &mut scatter, picture),
+        Terrain::Open if picture.scale >= 72.0 => meadow(centre(hex), &mut scatter, picture),
         Terrain::Field => field(centre(hex), &mut scatter, picture),
         Terrain::Rough => strew(hex, if near { 8 } else { 3 }, picture, boulder),
         Terrain::Marsh => strew(hex, if near { 6 } else { 2 }, picture, reeds),

@@ -83,15 +83,17 @@ impl Scene {
             self.posed(overlay).for_each(|counter| self.draw_sphere(&counter, area, picture));
         }
         for goal in self.objectives.iter().filter(|goal| area.expand(1.0).contains(centre(goal.at))) {
-            let ring = hexagon(centre(goal.at), 1.0);
-            picture.stroke_loop(ring, 0.062_f32.max(picture.px(2.5)), darker(GOLD, 0.5));
-            picture.stroke_loop(ring, 0.036_f32.max(picture.px(1.3)), GOLD);
+            // The ring goes outside a stronghold's wall.
+            let walled = self.board.cell(goal.at).terrain == Terrain::Stronghold;
+            let ring = hexagon(centre(goal.at), if walled { 1.06 } else { 1.0 });
+            picture.stroke_loop(ring, 0.048_f32.max(picture.px(2.5)), darker(GOLD, 0.35));
+            picture.stroke_loop(ring, 0.03_f32.max(picture.px(1.3)), GOLD);
         }
         let size = LABEL_SIZE.max(picture.px(9.5));
         let in_sight = |(middle, _): &&(Pos2, String)| area.expand2(vec2(24.0, 1.0) * size).contains(*middle);
         if picture.scale >= 22.0 {
             for (middle, name) in self.labels.iter().filter(in_sight) {
-                picture.text(Text::new(name, *middle, size, Face::Italic, INK).haloed(PAPER.gamma_multiply(0.6)));
+                picture.text(Text::new(name, *middle, size, Face::Italic, INK).haloed(PAPER.gamma_multiply(0.8)));
             }
         }
     }
@@ -99,11 +101,12 @@ impl Scene {
     fn draw_margins(&self, picture: &mut Picture) {
         let owner = |edge| self.sides.iter().find(|army| army.edges.contains(&edge));
         for edge in Edge::ALL {
-            let paper = owner(edge).map_or(MARGIN, |army| MARGIN.lerp_to_gamma(army.colour, 0.13));
-            picture.tile(self.margin(edge, 0.0, Ground::MARGIN), paper);
+            picture.tile(self.margin(edge, 0.0, Ground::MARGIN), MARGIN);
         }
         for (edge, army) in Edge::ALL.into_iter().filter_map(|edge| Some((edge, owner(edge)?))) {
-            picture.fill(self.margin(edge, 0.0, 0.1_f32.max(picture.px(3.0)).min(Ground::MARGIN)), army.colour);
+            let band = 0.11_f32.max(picture.px(3.0)).min(Ground::MARGIN - 0.07);
+            picture.fill(self.margin(edge, 0.0, band), army.colour);
+            picture.fill(self.margin(edge, band + 0.03, band + 0.05), army.colour);
             if picture.scale >= 22.0 {
                 self.draw_owner(edge, army, picture);
             }
@@ -114,7 +117,7 @@ impl Scene {
     }
 
     fn draw_owner(&self, edge: Edge, army: &Army, picture: &mut Picture) {
-        let [a, b, ..] = self.margin(edge, 0.0, Ground::MARGIN / 2.0 + 0.03);
+        let [a, b, ..] = self.margin(edge, 0.0, Ground::MARGIN / 2.0 + 0.06);
         let degrees = [0.0, 0.0, -90.0, 90.0][edge as usize];
         let spaced: String = army.name.to_uppercase().chars().flat_map(|letter| [letter, '\u{2009}']).collect();
         let ink = darker(army.colour, if colour::on(army.colour) == INK { 0.6 } else { 0.2 });
@@ -184,19 +187,19 @@ impl Scene {
     fn draw_flag(&self, goal: &Goal, picture: &mut Picture) {
         let holder = goal.holder.and_then(|side| self.sides.get(side));
         let fill = holder.map_or(PAPER, |army| army.colour);
-        let foot = centre(goal.at) + CORNERS[2];
-        let axes = Axes::new(foot + vec2(-0.03, -0.46), 0.0, 1.0);
+        // A corner is as far as can be from the counters in all three hexes.
+        let axes = Axes::new(centre(goal.at) + CORNERS[1] + vec2(-0.02, 0.01), 0.0, 1.0);
         let points = goal.points.to_string();
-        let mut number = Text::new(&points, axes.origin, 0.19_f32.max(picture.px(8.0)), Face::Bold, colour::on(fill));
-        let (hoist, fly) = (0.125, number.width() + 0.13);
-        let tail: f32 = goal.holder.map_or(0.11, |side| if side % 2 == 1 { -0.08 } else { 0.0 });
+        let mut number = Text::new(&points, axes.origin, 0.175_f32.max(picture.px(8.0)), Face::Bold, colour::on(fill));
+        let (hoist, fly) = (0.105, number.width() + 0.11);
+        let tail: f32 = goal.holder.map_or(0.08, |side| if side % 2 == 1 { -0.06 } else { 0.0 });
         let end = fly - tail.min(0.0);
         let cloth = axes.all([(0.0, -hoist), (end, -hoist), (end + tail, 0.0), (end, hoist), (0.0, hoist)]);
         number.centre = axes.at(fly / 2.0, 0.0);
         picture.fill_about(number.centre, cloth.map(|corner| corner + vec2(0.02, 0.03)), SHADOW);
         picture.fill_about(number.centre, cloth, fill);
         picture.stroke_loop(cloth, 0.022, if holder.is_some() { GOLD } else { INK });
-        picture.stroke(axes.all([(0.0, -hoist - 0.03), (0.0, 0.46)]), 0.028, INK);
+        picture.stroke(axes.all([(0.0, -hoist - 0.03), (0.0, 0.25)]), 0.026, INK);
         picture.spot(axes.at(0.0, -hoist - 0.04), 0.032, darker(GOLD, 0.15));
         if picture.scale >= 22.0 {
             picture.text(number);

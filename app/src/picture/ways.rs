@@ -45,7 +45,7 @@ impl Way {
         }
         let is_lake = |next: Hex| self == Self::River && ground.board.cell(next).terrain == Terrain::Water;
         let lake = hex.neighbours().find(|&(_, next)| is_lake(next) && !ground.board.cell(next).river);
-        lake.map(|(side, _)| centre(hex) + toward(side) * 0.56)
+        lake.map(|(side, _)| centre(hex) + toward(side) * 0.525)
     }
 
     /// At a junction the straightest pairs run through, and an odd one out joins the first of them.

@@ -7,7 +7,7 @@ use super::settings::Settings;
 use super::{Command, Document, Shell};
 use crate::editor::Editor;
 use crate::play::Play;
-use crate::{exchange, theme};
+use crate::{exchange, export, theme};
 use egui::{Context, Ui, ViewportCommand};
 use rules::{Draft, Game, RuleSetName};
 use std::path::Path;
@@ -149,7 +149,8 @@ impl App {
             C::Save | C::SaveAs | C::ZoomIn | C::ZoomOut | C::ZoomToFit => self.front.is_some(),
             C::ExportMap | C::ExportRoster => self.front.is_some(),
             C::PlayDraft => self.design.is_some() || self.play.is_some(),
-            C::Restart => self.play.is_some(),
+            C::Print | C::ExportPicture | C::CopyMap => self.front.is_some(),
+            C::Restart | C::Report => self.play.is_some(),
             _ => self.front_tab().is_some_and(|tab| tab.can(command)),
         }
     }
@@ -164,6 +165,10 @@ impl App {
             Command::Gallery => self.front = None,
             Command::Save => self.front.into_iter().for_each(|kind| self.save(kind, Box::new(|_| ()))),
             Command::SaveAs => self.front.into_iter().for_each(|kind| self.save_as(kind, Box::new(|_| ()))),
+            Command::Print => self.export(self.front, export::print),
+            Command::ExportPicture => self.export(self.front, export::export_picture),
+            Command::CopyMap => self.export(self.front, export::copy_map),
+            Command::Report => self.export(Some(Kind::Play), export::export_report),
             Command::ImportMap => exchange::choose_map(self),
             Command::ImportRoster => exchange::choose_roster(self),
             Command::ExportMap => exchange::export_map(self),
@@ -182,6 +187,12 @@ impl App {
             Command::Shortcuts => self.show_shortcuts(),
             Command::About => self.show_about(),
             _ => self.run_in_tab(command),
+        }
+    }
+
+    fn export(&mut self, kind: Option<Kind>, start: fn(export::Subject, &mut Shell)) {
+        if let (Some(open), shell) = self.document_and_shell(kind) {
+            start(export::Subject::of(open.tab.contents()), shell);
         }
     }
 

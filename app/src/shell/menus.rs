@@ -66,6 +66,8 @@ impl App {
                 ui.separator();
                 self.entries(ui, &[C::Save, C::SaveAs]);
                 ui.separator();
+                self.entries(ui, &[C::Print, C::ExportPicture, C::CopyMap, C::Report]);
+ui.separator();
                 self.entries(ui, &[C::ImportMap, C::ImportRoster, C::ExportMap, C::ExportRoster]);
             }
             Menu::Edit => self.entries(ui, &[C::Undo, C::Redo]),

@@ -46,9 +46,12 @@ pub(super) fn pages(draft: &Draft, numbers: &Numbers, paper: Paper) -> Vec<Page>
         let specs: Vec<_> = specs.filter(|spec| !figures.shown.contains(spec.key)).collect();
         if !specs.is_empty() {
             flow.heading(&format!("{} ({rule})", rule.title()), INK);
-            let rows = specs
-                .iter()
-                .map(|spec| vec![capitalised(spec.label.trim_start_matches("Melee: ")), figures.show(spec.key)]);
+            let rows = specs.iter().map(|spec| {
+                vec![
+                    spec.label.strip_prefix("Melee: ").map_or(spec.label.to_owned(), words::capitalised),
+                    figures.show(spec.key),
+                ]
+            });
             flow.table(&[("", 8.0), ("", 1.1)], rows);
         }
     }
@@ -63,10 +66,6 @@ pub(super) fn pages(draft: &Draft, numbers: &Numbers, paper: Paper) -> Vec<Page>
         _ => "Black Powder is Rick Priestley's and Jervis Johnson's, published by Warlord Games. The fitting to hexes is Linstock's.",
     });
     flow.finish(&draft.title, "Quick reference")
-}
-
-fn capitalised(text: &str) -> String {
-    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
 }
 
 /// Rockets and case are left out of a scenario that has none.
@@ -86,7 +85,7 @@ fn hcg_tables(flow: &mut Flow, figures: &mut Figures) {
     flow.note("Roll a d6 each for initiative. Then each side in turn: 1 arrivals, 2 routers run, 3 orders, 4 melees, 5 rally.");
     flow.heading("The CnC die", INK);
     let faces = ["blue", "red", "star"].map(|face| {
-        vec![capitalised(face), figures.show(&format!("{face}_faces")), figures.show(&format!("melee_{face}"))]
+        vec![words::capitalised(face), figures.show(&format!("{face}_faces")), figures.show(&format!("melee_{face}"))]
     });
     flow.table(&[("Face", 1.0), ("Sides of the die", 1.3), ("IH dealt in melee", 1.3)], faces);
     flow.heading("Moves", INK);
@@ -141,14 +140,14 @@ fn legend(flow: &mut Flow, draft: &Draft) {
     flow.heading("Reading a counter", INK);
     let cell = flow.width() / ACROSS as f32;
     for row in Counter::legend(draft).chunks(ACROSS) {
-        let strip = flow.take(cell * 0.92);
+        let strip = flow.take(cell * 1.02);
         for (index, (meaning, counter)) in row.iter().enumerate() {
             let frame = Rect::from_min_size(strip.min + vec2(cell * index as f32, 0.0), Vec2::splat(cell));
             let mut picture = Picture::new(120.0, Detail::Near);
             counter.draw_body(1.0, &mut picture);
             counter.draw_badges(&mut picture);
             flow.page.set(picture, pos(counter.at) + vec2(0.0, 0.13), cell * 0.78, frame);
-            flow.page.ink.text(Text::new(meaning, frame.center() + vec2(0.0, cell * 0.33), 6.0, Face::Sans, GREY));
+            flow.page.ink.text(Text::new(meaning, frame.center() + vec2(0.0, cell * 0.37), 6.0, Face::Sans, GREY));
         }
     }
 }

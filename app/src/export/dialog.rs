@@ -1,0 +1,148 @@
+//! Export and print in the window: the choices, and then the file to write.
+
+use super::job::{self, Finished};
+use super::raster::{self, LEAST_WIDTH, MOST_SIDE, Size};
+use super::{Format, Paper, Settings, Sheet, Subject, pdf, words};
+use crate::map::Thumbnail;
+use crate::picture::Scene;
+use crate::shell::{App, Dialog, FileRequest, Shell, Stay, button_row, file_stem};
+use crate::theme::{self, colour, size};
+use egui::{DragValue, Sense, Ui, vec2};
+
+/// Other programs are slow to paste anything larger.
+const CLIPBOARD_SIDE: f32 = 2_400.0;
+const PAPER_SETTING: &str = "paper";
+
+const SHEETS: [(Sheet, &str, &str); 4] = [
+    (Sheet::Scenario, "Scenario sheet", "The map, briefing, victory terms, house rules and orders of battle."),
+    (Sheet::Reference, "Quick reference", "The rule numbers in force, with a key to the counters."),
+    (Sheet::Map, "Map at true scale", "The bare table at full size, on pages with overlaps and join marks."),
+    (Sheet::Counters, "Counters", "Every piece, and markers for hits and disorder, to cut out."),
+];
+
+pub(crate) fn export_picture(subject: Subject, shell: &mut Shell) {
+    let scene = subject.scene();
+    let width = Size::of(&scene, None).map_or(LEAST_WIDTH, |size| size.width);
+    shell.open_dialog(PictureDialog { thumbnail: Thumbnail::new(&scene), scene, subject, format: Format::Png, width });
+}
+
+pub(crate) fn print(subject: Subject, shell: &mut Shell) {
+    let settings = Settings { paper: shell.settings.get(PAPER_SETTING), ..Settings::default() };
+    shell.open_dialog(PrintDialog { subject, settings, pages: Ok(None) });
+}
+
+pub(crate) fn export_report(subject: Subject, shell: &mut Shell) {
+    choose_and_write(subject, Format::Html, Settings::default(), "-report", shell);
+}
+
+pub(crate) fn copy_map(subject: Subject, shell: &mut Shell) {
+    job::start("Copying the map", shell, move |progress| {
+        let scene = subject.scene();
+        let size = Size::of(&scene, Some(Size::fitting_width(&scene, CLIPBOARD_SIDE)))?;
+        raster::image(&scene, size, progress).map(Finished::Copied).map_err(|error| error.to_string())
+    });
+}
+
+fn choose_and_write(subject: Subject, format: Format, settings: Settings, suffix: &str, shell: &mut Shell) {
+    let name = format!("{}{suffix}.{}", file_stem(&subject.draft().title), format.ending());
+    let request = FileRequest::save("Export to", &name).filter(&format.ending().to_uppercase(), &[format.ending()]);
+    shell.choose_file(request, move |app, path| {
+        job::start("Exporting", &mut app.shell, move |progress| {
+            super::write(&subject, format, &path, settings, progress).map_err(|error| error.to_string())?;
+            Ok(Finished::Wrote(path))
+        });
+    });
+}
+
+/// Shows why the export cannot go ahead, if it cannot. Gives whether the user chose to go on, once he has chosen.
+fn buttons(ui: &mut Ui, go: &str, refusal: Option<&String>) -> Option<bool> {
+    if let Some(refusal) = refusal {
+        theme::notice(colour::DANGER_FILL)
+            .show(ui, |ui| ui.label(format!("{} {}.", theme::icon::WARNING, words::capitalised(refusal))));
+    }
+    button_row(ui, |ui| {
+        let go = ui.add_enabled(refusal.is_none(), theme::primary(go)).clicked();
+        (ui.button("Cancel").clicked() || go).then_some(go)
+    })
+}
+
+struct PictureDialog {
+    subject: Subject,
+    scene: Scene,
+    thumbnail: Thumbnail,
+    format: Format,
+    width: u32,
+}
+
+impl Dialog for PictureDialog {
+    fn title(&self) -> String {
+        "Export a picture".to_owned()
+    }
+
+    fn ui(&mut self, ui: &mut Ui, app: &mut App) -> Stay {
+        let height = (ui.ctx().content_rect().height() - 330.0).clamp(40.0, 260.0);
+        let (preview, _) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+        ui.painter().rect_filled(preview, size::RADIUS, colour::SUNKEN);
+        self.thumbnail.paint(ui, preview.shrink(size::GAP));
+        ui.add_space(size::GAP);
+        let size = Size::of(&self.scene, Some(self.width));
+        ui.horizontal(|ui| {
+            theme::segmented(ui, &mut self.format, &[(Format::Png, "PNG"), (Format::Svg, "SVG")]);
+            ui.add_space(size::GAP);
+            let label = ui.label("Width");
+            ui.add(DragValue::new(&mut self.width).range(LEAST_WIDTH..=MOST_SIDE).speed(10)).labelled_by(label.id);
+            ui.label(theme::muted(
+                size.as_ref().map_or("pixels".to_owned(), |size| format!("by {} pixels", size.height)),
+            ));
+        });
+        ui.label(theme::muted(match self.format {
+            Format::Png => "For a forum, a blog or a message.",
+            _ => "Sharp at any size, and open to change in a drawing program.",
+        }));
+        let Some(go) = buttons(ui, "Export…", size.as_ref().err()) else { return Stay::Open };
+        if go {
+            let settings = Settings { width: Some(self.width), ..Settings::default() };
+            choose_and_write(self.subject.clone(), self.format, settings, "", &mut app.shell);
+        }
+        Stay::Close
+    }
+}
+
+struct PrintDialog {
+    subject: Subject,
+    settings: Settings,
+    pages: Result<Option<usize>, String>,
+}
+
+impl Dialog for PrintDialog {
+    fn title(&self) -> String {
+        "Print".to_owned()
+    }
+
+    fn ui(&mut self, ui: &mut Ui, app: &mut App) -> Stay {
+        let before = self.settings;
+        for (sheet, name, about) in SHEETS {
+            ui.radio_value(&mut self.settings.sheet, sheet, name);
+            ui.indent(name, |ui| ui.label(theme::small(about)));
+        }
+        ui.add_space(size::GAP);
+        ui.horizontal(|ui| {
+            ui.label("Paper");
+            theme::segmented(ui, &mut self.settings.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
+            if let Ok(Some(pages)) = self.pages {
+                ui.label(theme::muted(format!("{pages} pages")));
+            }
+        });
+        ui.label(theme::muted("Linstock writes a PDF, which you print from any viewer at 100%."));
+        if self.settings != before {
+            self.pages = pdf::page_count(&self.subject, self.settings);
+            app.shell.settings.set(PAPER_SETTING, &self.settings.paper);
+        }
+        let Some(go) = buttons(ui, "Save PDF…", self.pages.as_ref().err()) else { return Stay::Open };
+        if go {
+            let suffix = ["", "-reference", "-map", "-counters"][self.settings.sheet as usize];
+            choose_and_write(self.subject.clone(), Format::Pdf, self.settings, suffix, &mut app.shell);
+        }
+        Stay::Close
+    }
+}
