@@ -1,6 +1,8 @@
 //! `linstock export`
 
 use super::{Console, Failure, Outcome, ending, open};
+use crate::export::{self, Format, Paper, Progress, Settings, Sheet, Subject};
+use indicatif::{ProgressBar, ProgressStyle};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -9,11 +11,25 @@ pub(super) struct Export {
     file: PathBuf,
     /// The file to write. Its ending chooses the form: .ron, .png, .svg, .pdf, .html, .tmx or .csv
     out: PathBuf,
+    /// The width of a .png or an .svg
+    #[arg(long, value_name = "PIXELS")]
+    width: Option<u32>,
+    /// Which sheet a .pdf holds [default: scenario]
+    #[arg(long)]
+    sheet: Option<Sheet>,
+    /// The paper of a .pdf [default: a4]
+    #[arg(long, ignore_case = true)]
+    paper: Option<Paper>,
 }
 
 impl Export {
     pub(super) fn run(self, console: &mut Console<'_>) -> Outcome {
+        let format = Format::of(&self.out);
+        self.check_options(format)?;
         let mut contents = || open(&self.file, console);
+        if let Some(format) = format {
+            return self.draw(&Subject::of(contents()?), format);
+        }
         match ending(&self.out).as_str() {
             "ron" => contents()?.save(&self.out).map(drop)?,
             "tmx" => scenarios::export_tiled(&self.out, contents()?.draft())?,
@@ -24,5 +40,25 @@ impl Export {
             }
         }
         Ok(())
+    }
+
+    fn check_options(&self, format: Option<Format>) -> Outcome {
+        let misuse = if self.width.is_some() && !matches!(format, Some(Format::Png | Format::Svg)) {
+            "--width is only for .png and .svg"
+        } else if (self.sheet.is_some() || self.paper.is_some()) && format != Some(Format::Pdf) {
+            "--sheet and --paper are only for .pdf"
+        } else {
+            return Ok(());
+        };
+        Err(Failure::Usage(format!("{}: {misuse}.", self.out.display())))
+    }
+
+    /// The bar shows only on a terminal.
+    fn draw(&self, subject: &Subject, format: Format) -> Outcome {
+        let (sheet, paper) = (self.sheet.unwrap_or_default(), self.paper.unwrap_or_default());
+        let style = ProgressStyle::with_template("{wide_bar} {percent}%").unwrap_or(ProgressStyle::default_bar());
+        let bar = ProgressBar::new(100).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
+        let progress = Progress::watched(move |share| bar.set_position((share * 100.0) as u64));
+        Ok(export::write(subject, format, &self.out, Settings { width: self.width, sheet, paper }, &progress)?)
     }
 }

@@ -100,14 +100,6 @@ pub(crate) struct Settings {
     pub paper: Paper,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum ExportError {
-    #[error("the export was cancelled")]
-    Cancelled,
-    #[error(transparent)]
-    Failed(#[from] FileError),
-}
-
 /// Writes the file whole, or leaves any old one as it was.
 pub(crate) fn write(
     subject: &Subject,
@@ -115,8 +107,8 @@ pub(crate) fn write(
     path: &Path,
     settings: Settings,
     progress: &Progress,
-) -> Result<(), ExportError> {
-    let refused = |cause: String| FileError::new(cause).in_file(path);
+) -> Result<(), FileError> {
+    let refused = |cause: String| FileError::new(format!("{}.", words::capitalised(&cause))).in_file(path);
     let scene = subject.scene();
     let save = |fill: &dyn Fn(&mut dyn Write) -> io::Result<()>| {
         scenarios::write_file_with(path, |out| fill(out).and_then(|()| progress.advance(1, 1)))
@@ -136,8 +128,23 @@ pub(crate) fn write(
         }
         Format::Html => Err(refused("a battle report needs a saved game, and this is a scenario".to_owned())),
     };
-    match written {
-        Err(_) if progress.is_cancelled() => Err(ExportError::Cancelled),
-        other => Ok(other.map(drop)?),
+    written.map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_cancelled_export_leaves_the_old_file_and_nothing_else() {
+        let (folder, progress) = (tempfile::tempdir().unwrap(), Progress::default());
+        let (path, subject) = (folder.path().join("old"), Subject::Draft(Box::default()));
+        std::fs::write(&path, "old").unwrap();
+        progress.cancel();
+        for format in [Format::Png, Format::Svg, Format::Pdf] {
+            assert!(write(&subject, format, &path, Settings::default(), &progress).is_err());
+            assert_eq!(std::fs::read(&path).unwrap(), b"old");
+            assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
+        }
     }
 }

@@ -4,19 +4,25 @@ use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Progress {
     thousandths: Arc<AtomicU32>,
     cancelled: Arc<AtomicBool>,
+    watcher: Option<Arc<dyn Fn(f32) + Send + Sync>>,
 }
 
 impl Progress {
+    /// Tells `watcher` the share that is done, whenever it grows.
+    pub(crate) fn watched(watcher: impl Fn(f32) + Send + Sync + 'static) -> Self {
+        Self { watcher: Some(Arc::new(watcher)), ..Self::default() }
+    }
+
     /// From 0 to 1.
-    pub(crate) fn share(&self) -> f32 {
+    pub(super) fn share(&self) -> f32 {
         self.thousandths.load(Relaxed) as f32 / 1000.0
     }
 
-    pub(crate) fn cancel(&self) {
+    pub(super) fn cancel(&self) {
         self.cancelled.store(true, Relaxed);
     }
 
@@ -26,7 +32,12 @@ impl Progress {
 
     /// Fails once the export has been cancelled.
     pub(super) fn advance(&self, done: usize, total: usize) -> io::Result<()> {
-        self.thousandths.store((done * 1000 / total.max(1)) as u32, Relaxed);
+        let now = (done * 1000 / total.max(1)) as u32;
+        if self.thousandths.swap(now, Relaxed) != now
+            && let Some(watcher) = &self.watcher
+        {
+            watcher(self.share());
+        }
         if self.is_cancelled() { Err(io::Error::other("cancelled")) } else { Ok(()) }
     }
 }

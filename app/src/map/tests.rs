@@ -83,7 +83,13 @@ fn the_wheel_zooms_about_the_pointer_and_a_right_drag_pans() {
     let (mut rig, pointer) = (Rig::new(&Draft::default()), pos2(500.0, 300.0));
     let before = rig.frame([Event::PointerMoved(pointer)]);
     let (unit, phase, modifiers) = (MouseWheelUnit::Line, TouchPhase::Move, Modifiers::NONE);
-    rig.frame([Event::MouseWheel { unit, delta: vec2(0.0, 3.0), phase, modifiers }]);
+    rig.frame([Event::MouseWheel {
+        unit,
+        delta: vec2(0.0, 3.0),
+        phase,
+        modifiers,
+        source: egui::MouseWheelSource::Wheel,
+    }]);
     let zoomed = (0..60).map(|_| rig.frame([])).last().unwrap();
     assert!(zoomed.scale() > before.scale() * 1.2);
     assert!(zoomed.to_screen(before.to_map(pointer)).distance(pointer) < 0.1);

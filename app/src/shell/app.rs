@@ -168,7 +168,7 @@ impl App {
             Command::Print => self.export(self.front, export::print),
             Command::ExportPicture => self.export(self.front, export::export_picture),
             Command::CopyMap => self.export(self.front, export::copy_map),
-            Command::Report => self.export(Some(Kind::Play), export::export_report),
+            Command::Report => self.export(Some(Kind::Game), export::export_report),
             Command::ImportMap => exchange::choose_map(self),
             Command::ImportRoster => exchange::choose_roster(self),
             Command::ExportMap => exchange::export_map(self),

@@ -67,7 +67,7 @@ impl App {
                 self.entries(ui, &[C::Save, C::SaveAs]);
                 ui.separator();
                 self.entries(ui, &[C::Print, C::ExportPicture, C::CopyMap, C::Report]);
-ui.separator();
+                ui.separator();
                 self.entries(ui, &[C::ImportMap, C::ImportRoster, C::ExportMap, C::ExportRoster]);
             }
             Menu::Edit => self.entries(ui, &[C::Undo, C::Redo]),

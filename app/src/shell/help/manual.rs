@@ -16,7 +16,7 @@ const PAGES: &[(&str, &str)] = pages![
     "forces",
     "saving",
     "printing",
-"exchange",
+    "exchange",
     "rules-board",
     "rules-hcg",
     "rules-ordnance",

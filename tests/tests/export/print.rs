@@ -1,0 +1,82 @@
+//! The PDFs, as Poppler reads them. Without Poppler, these say that they were skipped.
+
+use crate::{Desk, HOSTILE, Image, PONDS};
+use linstock_tests::linstock;
+use std::path::Path;
+use std::process::Command;
+
+fn poppler(program: &str, options: &[&str], pdf: &Path, out: &Path) -> Option<String> {
+    let Ok(ran) = Command::new(program).args(options).arg(pdf).arg(out).output() else {
+        println!("skipped: {program} is not installed");
+        return None;
+    };
+    assert!(ran.status.success() && ran.stderr.is_empty(), "{}", String::from_utf8_lossy(&ran.stderr));
+    Some(String::from_utf8(ran.stdout).unwrap())
+}
+
+/// With every run of spaces as one.
+fn text_of(pdf: &Path) -> Option<String> {
+    Some(poppler("pdftotext", &["-layout"], pdf, Path::new("-"))?.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+#[test]
+fn a_printed_two_inch_hex_measures_two_inches() {
+    const DPI: f64 = 150.0;
+    let desk =
+        Desk::with(&PONDS.replace(r#"["A1", "A4"]"#, r#"["B1", "B3"]"#).replace("rows: 4", "rows: 4, hex_inches: 2"));
+    for (paper, inches) in [("a4", [210.0 / 25.4, 297.0 / 25.4]), ("letter", [8.5, 11.0])] {
+        let pdf = desk.file("map.pdf");
+        linstock!("export", desk.scenario, pdf, "--sheet", "map", "--paper", paper).succeeds();
+        let options = ["-png", "-singlefile", "-f", "2", "-r", "150"];
+        let Some(_) = poppler("pdftoppm", &options, &pdf, &desk.file("page")) else { return };
+        let page = Image::read(&desk.file("page.png"));
+        assert_eq!([page.width, page.height], inches.map(|side: f64| (side * DPI).ceil() as usize));
+        let [north, south] = page.ponds()[..] else { panic!("{:?}", page.ponds()) };
+        let hex = ((south.0 + south.1) - (north.0 + north.1)) as f64 / 2.0 / 2.0 / DPI;
+        println!("{paper}: {hex} inches");
+        assert!((hex / 2.0 - 1.0).abs() < 0.005, "{hex} inches on {paper}");
+    }
+}
+
+#[test]
+fn the_sheets_of_a_true_scale_map_hold_every_hex() {
+    let desk = Desk::with(r#"Scenario(format: 1, title: "Bare", sides: [])"#);
+    let pdf = desk.export("map.pdf", "--sheet=map");
+    let Some(text) = poppler("pdftotext", &["-f", "2"], &pdf, Path::new("-")) else { return };
+    for hex in ('A'..='M').flat_map(|column| (1..=11).map(move |row| format!("{column}{row}"))) {
+        assert!(text.split_whitespace().any(|word| word == hex), "{hex}");
+    }
+}
+
+#[test]
+fn cyrillic_and_hostile_names_print_as_they_are() {
+    let desk = Desk::with(PONDS);
+    for sheet in ["scenario", "counters"] {
+        let Some(text) = text_of(&desk.export("sheet.pdf", &format!("--sheet={sheet}"))) else { return };
+        for name in ["Бородино", "Русские", "Егеря", HOSTILE] {
+            assert!(text.contains(name), "{name} on the {sheet} sheet: {text}");
+        }
+    }
+}
+
+#[test]
+fn house_rules_reach_the_reference_and_the_scenario_sheet() {
+    let desk = Desk::with(PONDS);
+    let Some(reference) = text_of(&desk.export("sheet.pdf", "--sheet=reference")) else { return };
+    for row in ["Code Red to 3 to 6", "CnC Star to 4 to 17 ★", "Light cavalry 3", "Stronghold yes horse, guns yes 2"]
+    {
+        assert!(reference.contains(row), "{row} in {reference}");
+    }
+    assert!(text_of(&desk.export("sheet.pdf", "--sheet=scenario")).unwrap().contains("CnC band 17 8"));
+}
+
+#[test]
+fn a_map_that_cannot_be_printed_is_refused() {
+    for (board, cause) in
+        [("columns: 200, rows: 200", "too large"), ("hex_inches: NaN, columns: 3, rows: 4", "hex_inches")]
+    {
+        let desk = Desk::with(&PONDS.replace("columns: 3, rows: 4", board));
+        linstock!("export", desk.scenario, desk.file("map.pdf"), "--sheet", "map").fails(1, &[cause]);
+        assert!(!desk.file("map.pdf").exists());
+    }
+}
