@@ -1,11 +1,11 @@
 //! The Design tab on the largest board with the most pieces, through the whole window.
 
 use divan::{AllocProfiler, Bencher};
-use egui::{Context, Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+use egui::{Event, Key, PointerButton, pos2};
 use hexmap::{Hex, MAX_SIZE, Terrain};
-use linstock::{App, History};
+use linstock::History;
+use linstock_tests::Frames;
 use rules::{Draft, Id, Kind, MAX_PIECES, UnitDraft};
-use tempfile::TempDir;
 
 #[global_allocator]
 static ALLOCATOR: AllocProfiler = AllocProfiler::system();
@@ -36,76 +36,35 @@ fn largest() -> Draft {
     draft
 }
 
-struct Designer {
-    ctx: Context,
-    app: App,
-    frames: u32,
-    folder: TempDir,
+fn with_largest_saved() -> Frames {
+    let window = Frames::default();
+    scenarios::save_scenario(&window.folder().join("largest.ron"), &largest()).unwrap();
+    window
 }
 
-impl Designer {
-    fn new() -> Self {
-        let (ctx, folder) = (Context::default(), TempDir::new().unwrap());
-        scenarios::save_scenario(&folder.path().join("largest.ron"), &largest()).unwrap();
-        let mut designer = Self { app: App::in_folder(&ctx, folder.path()), ctx, frames: 0, folder };
-        designer.frame([]);
-        designer
-    }
+fn open(window: &mut Frames) {
+    window.app.open(&window.folder().join("largest.ron"));
+    window.frame([]);
+}
 
-    fn open(&mut self) {
-        self.app.open(&self.folder.path().join("largest.ron"));
-        self.frame([]);
-    }
-
-    fn with_brush(zoom: usize) -> Self {
-        let mut designer = Self::new();
-        designer.open();
-        let keys = [Key::B, Key::CloseBracket, Key::Num0].into_iter().chain(vec![Key::Plus; zoom]);
-        keys.for_each(|key| designer.press(key));
-        (0..200).for_each(|_| designer.frame([]));
-        designer
-    }
-
-    /// Lays out and tessellates one frame.
-    fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
-        self.frames += 1;
-        let input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1440.0, 900.0))),
-            time: Some(f64::from(self.frames) / 60.0),
-            events: events.into_iter().collect(),
-            ..RawInput::default()
-        };
-        let mut output = self.ctx.run_ui(input, |ui| self.app.ui(ui));
-        output.textures_delta.clear();
-        divan::black_box(self.ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
-    }
-
-    fn press(&mut self, key: Key) {
-        let event =
-            |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE };
-        self.frame([event(true), event(false)]);
-    }
-
-    fn press_at(&mut self, pos: Pos2) {
-        self.frame([Event::PointerMoved(pos)]);
-        self.frame([Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed: true,
-            modifiers: Modifiers::NONE,
-        }]);
-    }
+fn with_brush(zoom: usize) -> Frames {
+    let mut window = with_largest_saved();
+    open(&mut window);
+    let keys = [Key::B, Key::CloseBracket, Key::Num0].into_iter().chain(vec![Key::Plus; zoom]);
+    keys.for_each(|key| window.press(key));
+    (0..200).for_each(|_| window.frame([]));
+    window
 }
 
 #[divan::bench(sample_count = 10, sample_size = 1)]
 fn opening_to_the_first_frame(bencher: Bencher) {
-    bencher.with_inputs(Designer::new).bench_local_refs(Designer::open);
+    bencher.with_inputs(with_largest_saved).bench_local_refs(open);
 }
 
 /// Every frame moves the pointer on to fresh ground, and so changes the draft.
 #[divan::bench(args = ZOOMS, sample_count = 60, sample_size = 1)]
 fn frame_while_painting(bencher: Bencher, zoom: usize) {
-    let mut designer = Designer::with_brush(zoom);
+    let mut designer = with_brush(zoom);
     let step = (4.0 * 1.25_f32.powi(zoom as i32)).max(10.0);
     let across = (700.0 / step) as usize;
     let mut path = (0..).map(|index: usize| {
@@ -113,7 +72,7 @@ fn frame_while_painting(bencher: Bencher, zoom: usize) {
         let along = if row % 2 == 0 { along } else { across - along };
         pos2(290.0 + along as f32 * step, 110.0 + (row as f32 * step * 3.0) % 700.0)
     });
-    designer.press_at(path.next().unwrap());
+    designer.button(path.next().unwrap(), PointerButton::Primary, true);
     bencher.bench_local(|| designer.frame(path.next().map(Event::PointerMoved)));
     assert!(designer.app.draft().unwrap().board.terrain.values().any(|&terrain| terrain == Terrain::Water));
 }

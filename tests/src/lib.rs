@@ -1,7 +1,9 @@
 //! Whole-program, window and compatibility tests, and benchmarks.
 
 mod command;
+mod frames;
 mod window;
 
 pub use command::Ran;
+pub use frames::Frames;
 pub use window::Window;

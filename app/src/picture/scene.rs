@@ -206,13 +206,17 @@ impl Scene {
 
     /// All that shows in `area`, at `scale` pixels to a hex. Shapes may run on beyond the area.
     pub(crate) fn picture(&self, area: Rect, scale: f32) -> Picture {
-        let (mut picture, block, overlay) =
-            (self.blank(scale), Block::touching(area, &self.board), Overlay::new(scale));
-        self.ground().draw_base(&mut picture);
-        Layer::ALL.into_iter().for_each(|layer| self.ground().draw(layer, &block, &mut picture));
+        let (mut picture, overlay) = (self.blank(scale), Overlay::new(scale));
+        self.draw_ground(area, &mut picture);
         self.draw_table(area, &overlay, &mut picture);
         self.draw_pieces(area, &overlay, usize::MAX, &mut picture);
         picture
+    }
+
+    pub(crate) fn draw_ground(&self, area: Rect, picture: &mut Picture) {
+        let block = Block::touching(area, &self.board);
+        self.ground().draw_base(picture);
+        Layer::ALL.into_iter().for_each(|layer| self.ground().draw(layer, &block, picture));
     }
 
     /// The counters as the overlay poses them, and then its ghosts.

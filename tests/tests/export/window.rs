@@ -49,7 +49,7 @@ fn copy_map_puts_a_picture_on_the_clipboard() {
     });
     let image = copied.expect("a picture is copied");
     assert!((1000..=2400).contains(&image.width()));
-    assert!(image.pixels.iter().any(|pixel| *pixel != image.pixels[0]));
+    assert!(image[(0, 0)] != image[(image.width() / 2, image.height() / 2)]);
 }
 
 #[test]
