@@ -1,6 +1,6 @@
 //! `linstock export`
 
-use super::{Console, Failure, Outcome, ending, open};
+use super::{Console, Failure, Outcome, ending, fault_in, open};
 use crate::export::{self, Format, Paper, Progress, Settings, Sheet, Subject};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::path::PathBuf;
@@ -28,7 +28,8 @@ impl Export {
         self.check_options(format)?;
         let mut contents = || open(&self.file, console);
         if let Some(format) = format {
-            return self.draw(&Subject::of(contents()?), format);
+            let subject = Subject::of(contents()?).map_err(|fault| fault_in(&self.file, fault.to_string()))?;
+            return self.draw(&subject, format);
         }
         match ending(&self.out).as_str() {
             "ron" => contents()?.save(&self.out).map(drop)?,

@@ -6,6 +6,7 @@ mod job;
 mod pdf;
 mod progress;
 mod raster;
+mod report;
 mod svg;
 mod trace;
 mod words;
@@ -14,8 +15,8 @@ pub(crate) use dialog::{copy_map, export_picture, export_report, print};
 pub(crate) use progress::Progress;
 
 use crate::picture::Scene;
-use rules::{Draft, Numbers};
-use scenarios::FileError;
+use rules::{BadGame, Draft, Game, Numbers};
+use scenarios::{Contents, FileError};
 use std::io::{self, Write};
 use std::path::Path;
 
@@ -23,28 +24,35 @@ use std::path::Path;
 #[derive(Clone)]
 pub(crate) enum Subject {
     Draft(Box<Draft>),
+    Game(Box<Game>),
 }
 
 impl Subject {
-    pub(crate) fn of(contents: scenarios::Contents) -> Self {
-        Self::Draft(Box::new(contents.draft().clone()))
+    pub(crate) fn of(contents: Contents) -> Result<Self, BadGame> {
+        Ok(match contents {
+            Contents::Scenario(draft) => Self::Draft(draft),
+            Contents::Game(saved) => Self::Game(Box::new(Game::from_saved(*saved)?)),
+        })
     }
 
     fn draft(&self) -> &Draft {
         match self {
             Self::Draft(draft) => draft,
+            Self::Game(game) => game.scenario().draft(),
         }
     }
 
     fn numbers(&self) -> Numbers {
         match self {
             Self::Draft(draft) => draft.numbers(),
+            Self::Game(game) => game.scenario().numbers().clone(),
         }
     }
 
     fn scene(&self) -> Scene {
         match self {
             Self::Draft(draft) => Scene::of_draft(draft),
+            Self::Game(game) => Scene::of_game(game.scenario(), &game.view()),
         }
     }
 }
@@ -126,7 +134,10 @@ pub(crate) fn write(
             pdf::page_count(subject, settings).map_err(refused)?;
             save(&|out| pdf::write(subject, settings, out, progress))
         }
-        Format::Html => Err(refused("a battle report needs a saved game, and this is a scenario".to_owned())),
+        Format::Html => match subject {
+            Subject::Game(game) => save(&|out| report::write(game, out, progress)),
+            Subject::Draft(_) => Err(refused("a battle report needs a saved game, not a scenario".to_owned())),
+        },
     };
     written.map(drop)
 }

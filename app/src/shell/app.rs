@@ -192,7 +192,10 @@ impl App {
 
     fn export(&mut self, kind: Option<Kind>, start: fn(export::Subject, &mut Shell)) {
         if let (Some(open), shell) = self.document_and_shell(kind) {
-            start(export::Subject::of(open.tab.contents()), shell);
+            match export::Subject::of(open.tab.contents()) {
+                Ok(subject) => start(subject, shell),
+                Err(fault) => shell.error("Could not export", fault),
+            }
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod pictures;
 mod print;
+mod report;
 mod window;
 
 use linstock_tests::linstock;

@@ -43,7 +43,8 @@ fn victory(flow: &mut Flow, draft: &Draft, numbers: &Numbers) {
             words::counted(numbers.get("unit_points").unwrap_or_default(), "point"),
         )
     } else {
-        "A side whose army breaks loses. Otherwise the higher score wins: objectives held, and enemy units lost."
+        "An army loses when its broken brigades hold enough of its units (K6). Otherwise the higher score wins: \
+         objectives held, and enemy units lost."
             .to_owned()
     };
     flow.note(&format!("The game lasts {}. {first} {ending}", words::counted(draft.turns, "turn")));

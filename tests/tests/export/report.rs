@@ -1,0 +1,39 @@
+use crate::{Desk, PONDS};
+use linstock_tests::linstock;
+
+/// Blue's muskets at one hex need no roll (H5), so the third volley routs the Russians off their own edge (H8).
+fn report_of(orders: &str) -> String {
+    let desk = Desk::with(&PONDS.replace(r#"at: "C1""#, r#"at: "C3""#));
+    let (game, report) = (desk.file("game.ron"), desk.file("report.html"));
+    linstock!("play", desk.scenario, "--orders", "-", "--seed", "1", "--save", game; orders).succeeds();
+    linstock!("export", game, report).succeeds();
+    std::fs::read_to_string(report).unwrap()
+}
+
+#[test]
+fn a_report_has_a_map_for_each_turn_the_story_and_the_losses() {
+    let report = report_of(&("fire a b\nend\nend\n".repeat(3) + "end\nend\n"));
+    assert_eq!(report.matches("<figure>").count(), 1 + 4);
+    // With no commander to save them, they are removed at the end of the next turn (H9).
+    let [halted, gone] = ["turn-3", "turn-4"]
+        .map(|id| report.split("<section").find(|part| part.contains(&format!("id=\"{id}\""))).unwrap());
+    assert!(halted.contains("rout") && halted.contains("LOST T4") && !gone.contains("LOST T4"));
+    assert!(report.contains("Русские: 1 of 1 unit lost") && report.contains("&lt;i&gt;Blue: 0 of 1 unit lost"));
+}
+
+#[test]
+fn a_report_needs_no_other_file_and_names_stay_text() {
+    let report = report_of("fire a b\n");
+    assert!(report.contains("unfinished") && report.contains("=1+1 &lt;b&gt;&amp;"));
+    for markup in ["<b>", "<i>", "<script", "src=", "<link", "http"] {
+        let outside_fonts = report.lines().filter(|line| !line.contains("@font-face"));
+        assert_eq!(outside_fonts.filter(|line| line.contains(markup)).count(), 0, "{markup}");
+    }
+}
+
+#[test]
+fn a_scenario_has_no_report() {
+    let desk = Desk::with(PONDS);
+    linstock!("export", desk.scenario, desk.file("report.html")).fails(1, &["saved game"]);
+    assert!(!desk.file("report.html").exists());
+}
