@@ -49,7 +49,7 @@ fn a_picture_that_cannot_be_made_is_refused_and_the_old_one_stays() {
 fn nonsense_still_exports() {
     let long = "W".repeat(3000);
     let crowded = format!(
-        r#"Scenario(format: 1, title: "{long}", board: (columns: 1, rows: 1, hex_inches: NaN, roads: [["A1", "A1", "Z9"], []],
+        r#"Scenario(format: 1, title: "{long}", board: (columns: 1, rows: 1, roads: [["A1", "A1", "Z9"], []],
             rivers: [["A1"]], fords: ["A1"], labels: {{"A1": "{long}", "ZZ99": "x"}}, hexsides: {{Wall: [("A1", "A2"), ("A1", "F6")]}}),
         objectives: [(at: "Q40", points: 4000000000, held_by: "nobody")],
         sides: [(name: "{long}", edges: [North, North, West]), (name: "", edges: [North]), (name: "Third", edges: [],
