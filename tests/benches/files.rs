@@ -73,3 +73,11 @@ fn import_roster(bencher: Bencher, size: i32) {
     scenarios::export_roster(&path, &draft).unwrap();
     bencher.bench(|| Roster::read(&path).unwrap().join(&draft, Unlisted::Keep).unwrap());
 }
+
+/// The slowest refusal of a scenario: a file just within 16 MiB, with half a million pieces.
+#[divan::bench(sample_count = 5)]
+fn refuse_too_many_pieces(bencher: Bencher) {
+    let units = r#"(id:"a",kind:Infantry,at:"A1"),"#.repeat(540_000);
+    let text = format!(r#"Scenario(format:1,title:"",sides:[(name:"a",edges:[],units:[{units}])])"#);
+    bencher.bench(|| assert!(scenarios::from_bytes(text.as_bytes()).unwrap_err().cause().contains("2000 pieces")));
+}

@@ -11,7 +11,7 @@ mod tables;
 
 pub use console::Console;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use rules::{Draft, Game, Problem, SavedGame, Scenario, Severity};
 use scenarios::{Contents, FileError};
 use std::ffi::OsString;
@@ -106,8 +106,7 @@ impl Arguments {
 fn open_window(file: Option<PathBuf>, console: &mut Console<'_>) -> Outcome {
     // A name that is nothing at all was mistyped at a terminal, and may have been meant for a command.
     if let Some(name) = file.as_deref().filter(|file| !file.exists()) {
-        scenarios::open(name)
-            .map_err(|error| Failure::Input(format!("{error}\n`linstock --help` lists the commands.")))?;
+        scenarios::open(name).map_err(|error| mistyped_command(name).unwrap_or(error.into()))?;
     }
     crate::shell::open_window(file.clone()).map_err(|error| {
         let unseen =
@@ -115,6 +114,16 @@ fn open_window(file: Option<PathBuf>, console: &mut Console<'_>) -> Outcome {
         unseen.into_iter().for_each(|fault| console.complain(fault));
         Failure::Input(error.to_string())
     })
+}
+
+fn mistyped_command(word: &Path) -> Option<Failure> {
+    let (word, program) = (word.to_str().filter(|word| !word.contains(['.', '/', '\\']))?, Arguments::command());
+    let commands = program.get_subcommands().map(clap::Command::get_name);
+    let nearest = rules::nearest(word, commands.chain(scenarios::built_ins().iter().map(|scenario| scenario.name)))?;
+    program.find_subcommand(nearest)?;
+    Some(Failure::Usage(format!(
+        "{word}: There is no such command, file or built-in scenario. Did you mean {nearest}?"
+    )))
 }
 
 fn list(console: &mut Console<'_>) {

@@ -3,7 +3,11 @@
 use super::{faults, warnings};
 use crate::Draft;
 use hexmap::Hex;
+use std::cmp::Ordering;
 use std::fmt;
+
+/// A file within the limits can have millions of problems, and listing them all would take a gigabyte.
+const MOST_LISTED: usize = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -70,6 +74,11 @@ impl Problems {
     }
 
     pub fn add(&mut self, place: Place, message: impl Into<String>) {
-        self.found.push(Problem { severity: self.severity, place, message: message.into() });
+        let message = match self.found.len().cmp(&MOST_LISTED) {
+            Ordering::Less => message.into(),
+            Ordering::Equal => format!("Only the first {MOST_LISTED} are listed."),
+            Ordering::Greater => return,
+        };
+        self.found.push(Problem { severity: self.severity, place, message });
     }
 }

@@ -7,11 +7,12 @@ use super::grid::Lattice;
 use super::objects::{Marker, for_each_place};
 use super::xml::{can_hold, escaped};
 use super::{Meaning, SCENARIO_PROPERTY, Way};
-use crate::{FileError, scenario_to_string, write_file};
+use crate::{FileError, scenario_to_string, write_file, write_file_with};
 use hexmap::{BoardDraft, Hex, MAX_HEIGHT, MAX_SIZE, Terrain};
 use rules::{Colour, Draft};
 use sheet::{HEIGHT, SIDE, WIDTH};
 use std::collections::BTreeMap;
+use std::io;
 use std::path::Path;
 
 /// Every export in a folder shares it.
@@ -21,8 +22,13 @@ const LATTICE: Lattice = Lattice { pointy: false, even: false, tile: [WIDTH as f
 /// Writes a `.tmx` map with its tileset, and beside it the tileset's image, `linstock-tiles.png`.
 pub fn export_tiled(path: &Path, draft: &Draft) -> Result<(), FileError> {
     let map = Writer::new(draft).finish().map_err(|error| error.in_file(path))?;
-    write_file(path, map.as_bytes())?;
-    write_file(&path.with_file_name(SHEET_FILE), &sheet::png()?).map(drop)
+    let sheet = sheet::png()?;
+    // The image is written before the map is swapped in, so that if either fails the old map stays.
+    let both = |out: &mut dyn io::Write| {
+        out.write_all(map.as_bytes())?;
+        write_file(&path.with_file_name(SHEET_FILE), &sheet).map(drop).map_err(io::Error::other)
+    };
+    write_file_with(path, both).map(drop)
 }
 
 struct Writer {

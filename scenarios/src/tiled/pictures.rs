@@ -5,11 +5,11 @@ use super::tileset::{Allowance, Shelved};
 use crate::FileError;
 use crate::error::shortened;
 use image::{ImageReader, RgbaImage};
+use std::collections::BTreeMap;
 use std::io::Cursor;
 use std::path::Path;
 
 const MAX_PIXELS: u64 = 64_000_000;
-const MOST_WARNINGS: usize = 8;
 /// A map cut from one large picture has a tile for each hex.
 const MOST_LARGE_PICTURES: usize = 2_000;
 
@@ -29,16 +29,14 @@ pub(super) fn of_tiles(
 ) -> Vec<Option<TilePicture>> {
     let longest = if tiles.len() > MOST_LARGE_PICTURES { 8 } else { 64 };
     let mut reader = Reader { allowance: Allowance::for_pictures(), pixels: 0 };
-    let (mut open, mut missing) = (None, 0);
+    let (mut open, mut missing) = (None, BTreeMap::new());
     let picture = |&(shelf, id): &(usize, u32)| {
         let Shelved { tileset, file } = &shelves[shelf];
         let own = tileset.notes(id).and_then(|notes| notes.image.as_deref());
         let named = own.or(tileset.image.as_deref())?;
         if open.as_ref().is_none_or(|(source, _)| *source != (shelf, named)) {
             let image = reader.read(file, named).inspect_err(|error| {
-                missing += 1;
-                let cause = format!("The tile image \"{}\" is left out. {}", shortened(named, 160), error.cause());
-                warnings.extend((missing <= MOST_WARNINGS).then(|| FileError::new(cause).in_file(file)));
+                missing.entry(error.cause().to_owned()).or_insert((named, file, 0)).2 += 1;
             });
             open = Some(((shelf, named), image.ok()));
         }
@@ -46,7 +44,12 @@ pub(super) fn of_tiles(
         let area = if own.is_some() { [0, 0, image.width(), image.height()] } else { area(tileset, id, image)? };
         sampled(image, area, longest)
     };
-    tiles.iter().map(picture).collect()
+    let pictures = tiles.iter().map(picture).collect();
+    warnings.extend(missing.into_iter().map(|(cause, (first, file, count))| {
+        let others = if count > 1 { format!(" and {} more are", count - 1) } else { " is".to_owned() };
+        FileError::new(format!("The tile image \"{}\"{others} left out. {cause}", shortened(first, 160))).in_file(file)
+    }));
+    pictures
 }
 
 struct Reader {

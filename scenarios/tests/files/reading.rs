@@ -114,6 +114,14 @@ fn a_limit_is_named() {
 }
 
 #[test]
+fn endless_faults_make_a_list_of_bounded_length() {
+    let jumps = format!("roads: [[{}]], hex_inches", "\"A1\", \"C9\", ".repeat(20_000));
+    let problems = scenario_from_str(&SMALL.replace("hex_inches", &jumps)).unwrap().problems();
+    let faults: Vec<_> = problems.iter().filter(|problem| problem.severity == Severity::Fault).collect();
+    assert_eq!((faults.len(), faults[10_000].message.as_str()), (10_001, "Only the first 10000 are listed."));
+}
+
+#[test]
 fn what_is_said_twice_is_a_warning() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("twice.ron");

@@ -32,3 +32,13 @@ fn what_is_changed_in_tiled_comes_in() {
     let map = TiledMap::read(&path).unwrap();
     assert_eq!((map.draft(), map.warnings()), (draft, &[][..]));
 }
+
+#[test]
+fn an_image_that_cannot_be_written_leaves_the_old_map() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("map.tmx");
+    fs::write(&path, "old").unwrap();
+    fs::create_dir(folder.path().join("linstock-tiles.png")).unwrap();
+    assert!(export_tiled(&path, &rules::Draft::default()).unwrap_err().cause().contains("linstock-tiles.png"));
+    assert_eq!(fs::read_to_string(path).unwrap(), "old");
+}

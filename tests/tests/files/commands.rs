@@ -32,6 +32,8 @@ fn check_gives_every_fault_of_every_file_and_passes_warnings() {
 #[test]
 fn bad_usage_is_status_2() {
     linstock!("check").fails(2, &["FILE"]);
+    linstock!("chek").fails(2, &["Did you mean check?"]);
+    linstock!("crosroads").fails(1, &["Did you mean crossroads?"]);
     linstock!("--frobnicate").fails(2, &["--frobnicate"]);
     linstock!("export", "crossroads", "out.doc").fails(2, &["out.doc", ".tmx"]);
     linstock!("import", "map.tmx", "out.png").fails(2, &["out.png", ".ron"]);
