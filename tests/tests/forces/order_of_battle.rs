@@ -41,6 +41,15 @@ fn dragging_reorders_and_changes_brigade_and_side() {
 }
 
 #[test]
+fn a_commander_dropped_among_units_goes_just_below_their_brigade() {
+    let mut window = forces();
+    drag_row(&mut window, "Ponsonby", "32nd (Cornwall)");
+    drag_row(&mut window, "Kempt", "79th (Camerons)");
+    let order: Vec<&str> = window.draft().sides[0].commanders.iter().map(|commander| commander.name()).collect();
+    assert_eq!(order, ["Kempt", "Ponsonby", "Ompteda"]);
+}
+
+#[test]
 fn the_arrows_move_a_unit_into_the_next_brigade_and_back() {
     let mut window = forces();
     click_row(&mut window, "1st Light KGL", Modifiers::NONE);

@@ -55,6 +55,7 @@ pub(in crate::editor::panels) fn transfer(
     if side >= draft.sides.len() {
         return pieces.clone();
     }
+    let leaders = draft.sides[side].leaders();
     let loyal = followers(draft, pieces);
     let moving: BTreeSet<PieceRef> =
         pieces.iter().chain(loyal.iter().filter(|unit| unit.side() != side)).copied().collect();
@@ -71,22 +72,25 @@ pub(in crate::editor::panels) fn transfer(
         commanders
             .extend(take(&mut force.commanders, |index| moving.contains(&PieceRef::Commander { side: from, index })));
     }
-    // The anchor's place, now that those before it have gone.
+    // A place in a list, now that those before it have gone.
     let place = |index: usize, sort: fn(usize, usize) -> PieceRef| {
-        (0..index + usize::from(after)).filter(|&earlier| !moving.contains(&sort(side, earlier))).count()
+        (0..index).filter(|&earlier| !moving.contains(&sort(side, earlier))).count()
     };
     let (unit, commander) =
         (|side, index| PieceRef::Unit { side, index }, |side, index| PieceRef::Commander { side, index });
     let force = &mut draft.sides[side];
     let (unit_place, commander_place) = match anchor {
-        Some(PieceRef::Unit { index, .. }) => (place(index, unit), force.commanders.len()),
+        Some(PieceRef::Unit { index, .. }) => {
+            let brigades_above = leaders.get(index).copied().flatten().map_or(0, |leader| leader + 1);
+            (place(index + usize::from(after), unit), place(brigades_above, commander))
+        }
         Some(PieceRef::Commander { index, .. }) => {
             // Just after a commander is the head of his brigade.
             let is_his = |unit: &UnitDraft| {
                 unit.commander.as_ref().zip(brigade.as_ref()).is_some_and(|(a, b)| a.matches(b.as_str()))
             };
             let head = force.units.iter().position(is_his).filter(|_| after);
-            (head.unwrap_or(force.units.len()), place(index, commander))
+            (head.unwrap_or(force.units.len()), place(index + usize::from(after), commander))
         }
         None => (force.units.len(), force.commanders.len()),
     };
