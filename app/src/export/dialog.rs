@@ -127,7 +127,6 @@ impl Dialog for PrintDialog {
         }
         ui.add_space(size::GAP);
         ui.horizontal(|ui| {
-            ui.label("Paper");
             theme::segmented(ui, &mut self.settings.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
             if let Ok(Some(pages)) = self.pages {
                 ui.label(theme::muted(format!("{pages} pages")));

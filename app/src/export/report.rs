@@ -149,7 +149,7 @@ impl Report<'_> {
         writeln!(self.out, "</section>")
     }
 
-    /// A paragraph for each activation. Moves are counted, since the map shows them.
+    /// A paragraph for each activation. Moves are left out, since the map shows them.
     fn story(&mut self, lines: &[LogLine]) -> io::Result<()> {
         for activation in lines.chunk_by(|_, next| next.kind != LineKind::Activation) {
             let side = activation[0].side.filter(|_| activation[0].kind == LineKind::Activation);
@@ -158,16 +158,16 @@ impl Report<'_> {
                 told.iter().try_for_each(|sentence| writeln!(self.out, r#"<p class="aside">{sentence}</p>"#))?;
                 continue;
             };
-            let moves = activation.iter().filter(|line| line.kind == LineKind::Manoeuvre).count();
             if told.is_empty() {
+                let moved = activation.iter().any(|line| line.kind == LineKind::Manoeuvre);
                 told.push(
-                    if moves == 0 { "They hold their ground." } else { "They manoeuvre, with no fighting." }.to_owned(),
+                    if moved { "Manoeuvres, and no fighting." } else { "No movement, and no fighting." }.to_owned(),
                 );
             }
             let name = Escaped(self.scenario[side].name.as_str());
             writeln!(
                 self.out,
-                r#"<div class="activation side{}"><h3>{name}</h3><p>{}</p></div>"#,
+                r#"<div class="activation side{}"><h3>{name} to act</h3><p>{}</p></div>"#,
                 side.index(),
                 told.join(" ")
             )?;

@@ -1,4 +1,4 @@
-//! What stays upright about a counter: its name below, its hits above, and its marks to the right.
+//! What stays upright about a counter: its name below, its hits above, and its marks beside it.
 
 use super::counter::{Figure, Troops};
 use super::geometry::{Axes, circle, pos, star};
@@ -25,45 +25,56 @@ const MOST_PIPS: u32 = 7;
 
 impl Counter {
     pub(crate) fn draw_badges(&self, picture: &mut Picture) {
-        if picture.detail <= Detail::Far {
+        self.draw_name(picture);
+        self.draw_marks(picture);
+    }
+
+    pub(super) fn draw_name(&self, picture: &mut Picture) {
+        if !is_legible(picture) {
             return;
         }
         picture.opacity = self.opacity;
-        let (middle, legible) = (pos(self.at), picture.detail == Detail::Near && picture.scale >= 30.0);
+        let below = |down: f32| pos(self.at) + vec2(0.0, down);
         match self.figure {
-            Figure::Unit(troops) => self.unit_badges(&troops, legible, picture),
-            Figure::Commander(leader) => {
-                if legible && leader.seat == 0 {
-                    self.plate(middle + vec2(0.0, 0.28), &[], Face::Italic, picture);
-                }
-                for (shown, badge, down) in [(leader.wounded, Badge::Wounded, -1.0), (self.acted, Badge::Acted, 1.0)] {
-                    if shown {
-                        let across = if leader.seat == 0 { 0.9 } else { -0.8 };
-                        badge.draw(self.focus() + vec2(across, 0.7 * down) * self.reach(), 0.085, picture);
-                    }
-                }
+            Figure::Unit(troops) => {
+                let traits = [
+                    (troops.elite, Badge::Elite),
+                    (troops.raw, Badge::Raw),
+                    (troops.weapon.is_rifled(), Badge::Rifled),
+                ];
+                let traits: Vec<Badge> = traits.into_iter().filter_map(|(has, badge)| has.then_some(badge)).collect();
+                self.plate(below(if troops.halt.is_some() { 0.24 } else { 0.325 }), &traits, Face::Bold, picture);
             }
-        }
-        let seated = matches!(self.figure, Figure::Commander(leader) if leader.seat > 0);
-        if let Some(turn) = self.arrives.filter(|_| legible && !seated) {
-            picture.pill(middle + vec2(0.0, -0.37), &format!("Turn {turn}"), small_text(picture), INK);
+            Figure::Commander(leader) if leader.seat == 0 => self.plate(below(0.28), &[], Face::Italic, picture),
+            Figure::Commander(_) => {}
         }
         picture.opacity = 1.0;
     }
 
-    fn unit_badges(&self, troops: &Troops, legible: bool, picture: &mut Picture) {
-        let middle = pos(self.at);
-        if legible {
-            let traits =
-                [(troops.elite, Badge::Elite), (troops.raw, Badge::Raw), (troops.weapon.is_rifled(), Badge::Rifled)];
-            let traits: Vec<Badge> = traits.into_iter().filter_map(|(has, badge)| has.then_some(badge)).collect();
-            self.plate(
-                middle + vec2(0.0, if troops.halt.is_some() { 0.24 } else { 0.325 }),
-                &traits,
-                Face::Bold,
-                picture,
-            );
+    pub(super) fn draw_marks(&self, picture: &mut Picture) {
+        if picture.detail <= Detail::Far {
+            return;
         }
+        picture.opacity = self.opacity;
+        match self.figure {
+            Figure::Unit(troops) => self.unit_marks(&troops, picture),
+            Figure::Commander(leader) => {
+                let across = if leader.seat == 0 { 0.9 } else { -0.8 };
+                let badges = [(leader.wounded, Badge::Wounded, -0.7), (self.acted, Badge::Acted, 0.7)];
+                for (_, badge, down) in badges.into_iter().filter(|badge| badge.0) {
+                    badge.draw(self.focus() + vec2(across, down) * self.reach(), 0.085, picture);
+                }
+            }
+        }
+        let seated = matches!(self.figure, Figure::Commander(leader) if leader.seat > 0);
+        if let Some(turn) = self.arrives.filter(|_| is_legible(picture) && !seated) {
+            picture.pill(pos(self.at) + vec2(0.0, -0.37), &format!("Turn {turn}"), small_text(picture), INK);
+        }
+        picture.opacity = 1.0;
+    }
+
+    fn unit_marks(&self, troops: &Troops, picture: &mut Picture) {
+        let (middle, legible) = (pos(self.at), is_legible(picture));
         if troops.routed && legible {
             let words = match troops.halt.map(|halt| (halt.lost_after, halt.can_be_saved)) {
                 Some((Some(turn), true)) => format!("LOST T{turn}?"),
@@ -80,7 +91,7 @@ impl Counter {
         }
         let marks = troops.marks.iter().map(Badge::Mark).chain(self.acted.then_some(Badge::Acted));
         let places =
-            [(0.41, -0.24), (0.46, -0.02), (0.41, 0.17), (-0.46, -0.02), (-0.41, 0.17), (-0.41, -0.24), (0.0, 0.1)];
+            [(0.44, 0.04), (-0.44, 0.04), (0.39, -0.19), (-0.39, -0.19), (0.22, 0.12), (-0.22, 0.12), (0.0, 0.12)];
         for (badge, (x, y)) in marks.zip(places) {
             badge.draw(middle + vec2(x, y), 0.105, picture);
         }
@@ -109,6 +120,10 @@ impl Counter {
         name.centre.x += signs / 2.0;
         picture.text(name);
     }
+}
+
+fn is_legible(picture: &Picture) -> bool {
+    picture.detail == Detail::Near && picture.scale >= 30.0
 }
 
 fn small_text(picture: &Picture) -> f32 {

@@ -5,7 +5,7 @@ use super::palette::{MORTAR, ROAD, ROOFS, SEPIA, SHADOW, STONE, darker};
 use super::ways::Clearance;
 use super::{Detail, Ground, Picture, plants};
 use crate::theme::colour::rgb;
-use egui::{Color32, vec2};
+use egui::{Color32, Pos2, vec2};
 use hexmap::{Direction, Hex};
 
 /// A hipped roof by half its length and half its depth. The slope away from the light is darker.
@@ -27,12 +27,16 @@ pub(super) fn village(ground: &Ground, hex: Hex, picture: &mut Picture) {
     let (mut scatter, clearance, middle) = (Scatter::new(hex, 9), Clearance::of(ground, hex), centre(hex));
     let turn = scatter.pick(&[0.0, 60.0, 120.0]) + 30.0;
     let garden = scatter.pick(&[0, 1, 2, 3, 4, 5]);
+    let mut plots: Vec<Pos2> = Vec::new();
     for index in 0..6 {
         let degrees = turn + 60.0 * index as f32 + scatter.between(-7.0, 7.0);
         let out = scatter.between(0.33, 0.38);
         // A house that would stand in the road steps aside.
         let mut places = [0.0, 18.0, -18.0].into_iter().map(|aside| middle + heading(degrees + aside) * out);
-        let Some(place) = places.find(|&place| clearance.allows(place, 0.085)) else { continue };
+        let is_free =
+            |&place: &Pos2| clearance.allows(place, 0.09) && plots.iter().all(|plot| plot.distance(place) > 0.27);
+        let Some(place) = places.find(is_free) else { continue };
+        plots.push(place);
         if index == garden && !ground.board.cell(hex).road {
             plants::crown(place, 0.09, &mut scatter, picture);
         } else {

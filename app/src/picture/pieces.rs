@@ -29,7 +29,7 @@ impl Counter {
     pub(crate) fn focus(&self) -> Pos2 {
         match self.figure {
             Figure::Commander(Leader { seat: seat @ 1.., .. }) => {
-                pos(self.at) + heading(-52.0 - 44.0 * f32::from(seat - 1)) * 0.46
+                pos(self.at) + heading(-48.0 - 44.0 * f32::from(seat - 1)) * 0.46
             }
             _ => pos(self.at) + LIFT,
         }
@@ -74,7 +74,7 @@ impl Counter {
         let outline = |grow: f32| axes.rounded(x + grow, y + grow, cut + grow * 0.6, 1);
         let front = if troops.formation == Formation::Skirmish { -y - 0.1 } else { -y };
         let nose = |grow: f32| {
-            axes.all([(-0.075 - grow * 2.0, front), (0.0, front - 0.085 - grow * 1.5), (0.075 + grow * 2.0, front)])
+            axes.all([(-0.095 - grow * 2.0, front), (0.0, front - 0.1 - grow * 1.5), (0.095 + grow * 2.0, front)])
         };
         let rim = 0.018_f32.max(picture.px(0.9));
         if self.selected {

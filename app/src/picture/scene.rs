@@ -4,7 +4,7 @@ use super::counter::{Figure, clipped};
 use super::geometry::{Block, centre, point, pos};
 use super::{Counter, Detail, Ground, Layer, Overlay, Picture, PieceKey, table};
 use crate::theme::colour;
-use egui::{Color32, Pos2, Rect};
+use egui::{Color32, Pos2, Rect, vec2};
 use hexmap::{Board, Edge, Hex, Point, Terrain};
 use rules::{Draft, Phase, Piece, Scenario, View};
 use std::borrow::Cow;
@@ -136,7 +136,7 @@ impl Scene {
 
     /// Where a counter stands: the centre of a hex, or the middle of the margin for a place beyond the table.
     pub(crate) fn standing_place(&self, hex: Hex) -> Point {
-        let (lane, mut place) = (self.table().expand(Ground::MARGIN / 2.0 + 0.02), centre(hex));
+        let (lane, mut place) = (self.table().expand2(vec2(0.29, 0.42)), centre(hex));
         if self.board.contains(hex) {
             return hex.centre();
         } else if !(0..self.board.columns()).contains(&hex.column()) {
@@ -251,7 +251,8 @@ impl Scene {
                 let in_yard = self.board.cell(Hex::containing(counter.at)).terrain == Terrain::Stronghold;
                 counter.draw_body(if in_yard { 0.78 } else { 1.0 }, picture);
             }
-            pieces().for_each(|counter| counter.draw_badges(picture));
+            pieces().for_each(|counter| counter.draw_name(picture));
+            pieces().for_each(|counter| counter.draw_marks(picture));
         }
         picture.detail = detail;
         self.draw_stakes(area, picture);

@@ -103,10 +103,16 @@ impl Scene {
         for edge in Edge::ALL {
             picture.tile(self.margin(edge, 0.0, Ground::MARGIN), MARGIN);
         }
+        // A band turns the corner only where the next edge has an owner too.
+        let owned = Edge::ALL.into_iter().filter(|&edge| owner(edge).is_some()).fold(self.table(), |owned, edge| {
+            let [a, b, ..] = self.margin(edge, 0.0, Ground::MARGIN);
+            owned.union(Rect::from_pos(a.lerp(b, 0.5)))
+        });
         for (edge, army) in Edge::ALL.into_iter().filter_map(|edge| Some((edge, owner(edge)?))) {
             let band = 0.11_f32.max(picture.px(3.0)).min(Ground::MARGIN - 0.07);
-            picture.fill(self.margin(edge, 0.0, band), army.colour);
-            picture.fill(self.margin(edge, band + 0.03, band + 0.05), army.colour);
+            for (inner, outer) in [(0.0, band), (band + 0.03, band + 0.05)] {
+                picture.fill(self.margin(edge, inner, outer).map(|corner| owned.clamp(corner)), army.colour);
+            }
             if picture.scale >= 22.0 {
                 self.draw_owner(edge, army, picture);
             }
