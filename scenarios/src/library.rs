@@ -23,6 +23,7 @@ const LIBRARY: &[BuiltIn] = library! {
     "la-haye-sainte": "Waterloo, 1815: two French brigades attack the farm before Wellington's centre.",
     "paunsdorf": "Leipzig, 1813: Congreve rockets against French squares, by the rocket chart.",
     "bladensburg": "Maryland, 1814: the British force a bridge behind a flight of walking rockets.",
+    "hoovers-gap": "Tennessee, 1863: Wilder's brigade and its repeaters hold a gap in the hills.",
     "mcphersons-ridge": "Gettysburg, 1863: case shot over the ridge, and a fight for the railroad cut.",
 };
 
