@@ -9,6 +9,16 @@ use rules::MAX_PIECES;
 
 const NOT_OURS: &str = "Nothing was pasted: the clipboard holds no selection copied from Linstock.";
 
+/// A clipboard that is empty, or holds neither text nor a picture, sends no event at all, so its silence is noticed.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Clipboard {
+    Idle,
+    /// With the frames left in which to answer.
+    Asked(u8),
+    /// Since V was last let go.
+    Answered,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum EditCommand {
     Cut,
@@ -128,7 +138,10 @@ impl Editor {
             EditCommand::Cut if self.copy(ctx) => self.delete("Cut"),
             EditCommand::Cut => {}
             EditCommand::Copy => _ = self.copy(ctx),
-            EditCommand::Paste => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            EditCommand::Paste => {
+                self.clipboard = Clipboard::Asked(4);
+                ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+            }
             EditCommand::Duplicate => self.duplicate(),
             EditCommand::Delete if self.tools.active() == Tool::Objective => self.delete_objectives(),
             EditCommand::Delete => self.delete("Delete"),
@@ -198,6 +211,23 @@ impl Editor {
         }
     }
 
+    pub(super) fn await_paste(&mut self, ctx: &Context) {
+        let answers = |event: &Event| matches!(event, Event::Paste(_) | Event::PasteImage(_));
+        self.clipboard = match (self.clipboard, ctx.input(|input| input.events.iter().any(answers))) {
+            (Clipboard::Asked(_), true) => Clipboard::Idle,
+            (_, true) => Clipboard::Answered,
+            (Clipboard::Asked(0), false) => {
+                self.paste(None);
+                Clipboard::Idle
+            }
+            (Clipboard::Asked(frames), false) => {
+                ctx.request_repaint();
+                Clipboard::Asked(frames - 1)
+            }
+            (other, false) => other,
+        };
+    }
+
     pub(super) fn read_keys(&mut self, ctx: &Context) {
         for event in ctx.input(|input| input.events.clone()) {
             match event {
@@ -205,6 +235,12 @@ impl Editor {
                 Event::Copy => self.perform(EditCommand::Copy, ctx),
                 Event::Paste(text) => self.paste(Fragment::from_text(&text)),
                 Event::PasteImage(_) => self.paste(None),
+                Event::Key { key: Key::V, pressed: false, modifiers, .. } => {
+                    let was_silent = std::mem::replace(&mut self.clipboard, Clipboard::Idle) == Clipboard::Idle;
+                    if was_silent && modifiers.command {
+                        self.paste(None);
+                    }
+                }
                 Event::Key { key, pressed: true, modifiers, .. } => self.press(key, modifiers, ctx),
                 _ => {}
             }

@@ -14,13 +14,14 @@ mod view;
 
 use crate::map::MapView;
 use crate::picture::Scene;
-use commands::EditCommand;
+use commands::{Clipboard, EditCommand};
 use document::Document;
-use hexmap::Hex;
+use hexmap::{Hex, Point};
 use panels::Panels;
 use pieces::Recruit;
 use rules::{Draft, Place};
 use selection::{PieceRef, Selection};
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use table::TableDialog;
 use tools::{Tool, Tools};
@@ -48,6 +49,9 @@ pub(crate) struct Editor {
     pointed: Option<Hex>,
     /// The place last jumped to, and when.
     flash: Option<(Hex, f64)>,
+    /// How far each resizing moved the map, by the state that it led to, so that the tracing picture can follow undo.
+    shifts: BTreeMap<u64, Point>,
+    clipboard: Clipboard,
     focus: Option<egui::Id>,
     /// A text field had the keyboard last frame, so the Escape that has just closed it is not the map's.
     was_typing: bool,
@@ -82,6 +86,8 @@ impl Editor {
             view: MapView::default(),
             pointed: None,
             flash: None,
+            shifts: BTreeMap::new(),
+            clipboard: Clipboard::Idle,
             focus: None,
             was_typing: false,
             notes: Vec::new(),

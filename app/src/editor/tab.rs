@@ -47,9 +47,16 @@ impl Tab for Editor {
         // In the middle of a stroke, undo takes back just that stroke.
         let was_in_stroke = self.tools.is_in_stroke();
         self.tools.cancel(&mut self.doc);
+        let shift_of = |editor: &Self| editor.shifts.get(&editor.doc.state()).copied().unwrap_or_default();
         match command {
-            Command::Undo if !was_in_stroke => self.doc.undo(),
-            Command::Redo => self.doc.redo(),
+            Command::Undo if !was_in_stroke && self.can(command) => {
+                self.tools.tracer.shift(shift_of(self) * -1.0);
+                self.doc.undo();
+            }
+            Command::Redo if self.can(command) => {
+                self.doc.redo();
+                self.tools.tracer.shift(shift_of(self));
+            }
             _ => {}
         }
     }

@@ -18,6 +18,7 @@ impl Editor {
     pub(super) fn show(&mut self, ui: &mut Ui, keys_are_free: bool) {
         let (ctx, before) = (ui.ctx().clone(), (self.doc.view_revision(), self.tools.active()));
         self.part_steps(&ctx);
+        self.await_paste(&ctx);
         if keys_are_free && !self.was_typing {
             self.read_keys(&ctx);
         }
@@ -80,6 +81,9 @@ impl Editor {
         let (scene, doc, notes) = (&self.scene, &mut self.doc, &mut self.notes);
         let offers_menu = self.tools.active().selects() && !self.tools.is_pasting() && !self.tools.is_in_stroke();
         self.tools.act(&mut Canvas { ui, map: &map, scene, doc, overlay: &mut overlay, notes });
+        if map.clicked && map.piece.is_some() {
+            self.panels.inspect_selection();
+        }
         if offers_menu {
             let piece = map.piece.and_then(PieceRef::from_key).filter(|_| map.response.secondary_clicked());
             if let Some(piece) = piece.filter(|piece| !self.doc.selection().pieces.contains(piece)) {
@@ -98,11 +102,14 @@ impl Editor {
     }
 
     fn table_dialog(&mut self, ctx: &Context) {
+        let before = self.doc.state();
         match self.table.as_mut().map_or(Outcome::Open, |dialog| dialog.show(ctx, &mut self.doc)) {
             Outcome::Open => return,
             Outcome::Cancelled => {}
+            Outcome::Applied(_) if self.doc.state() == before => {}
             Outcome::Applied(shift) => {
                 self.tools.tracer.shift(shift);
+                self.shifts.insert(self.doc.state(), shift);
                 self.view.fit();
             }
         }

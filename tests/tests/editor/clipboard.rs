@@ -87,3 +87,14 @@ fn pasting_what_is_not_ours_does_nothing_and_says_so() {
         assert_eq!(bytes(&window), first);
     }
 }
+
+#[test]
+fn pasting_from_an_empty_clipboard_says_so_too() {
+    let mut window = farm();
+    window.command_key(Key::V);
+    assert!(window.has_containing("Nothing was pasted"));
+    window.wait(20.0);
+    assert!(!window.has_containing("Nothing was pasted"));
+    window.menu("Edit", "Paste");
+    assert!(window.has_containing("Nothing was pasted"));
+}

@@ -71,8 +71,8 @@ fn an_edge_is_given_taken_over_and_given_up_by_clicks() {
 fn an_objective_is_set_once_and_removed_without_its_ground() {
     let mut window = farm();
     window.click("Objective");
-    window.click_hex("H2");
-    window.click_hex("H2");
+    ["D4", "H2", "H2"].into_iter().for_each(|hex| window.click_hex(hex));
+    assert_eq!(window.draft().objectives[1].points, 3, "it takes after the selected one");
     assert_eq!(Vec::from_iter(window.draft().objectives.iter().map(|goal| goal.at)), chain("D4 H2"));
     window.right_click_hex("H2");
     window.click_hex("D4");
@@ -125,4 +125,14 @@ fn a_double_click_renames_a_piece_and_an_id_of_the_designers_own_stays() {
     window.harness.event(Event::Text("Coldstream".to_owned()));
     window.key(Key::Enter);
     assert_eq!(unit(window.draft(), "guards").name(), "Coldstream");
+}
+
+#[test]
+fn clicking_the_selected_piece_brings_its_inspector_back() {
+    let mut window = farm();
+    window.click_hex("E4");
+    window.click("Sides");
+    assert!(!window.has("On its counter"));
+    window.click_hex("E4");
+    assert!(window.has("On its counter"));
 }

@@ -94,3 +94,18 @@ fn a_scenario_whose_picture_is_missing_opens_without_it() {
     wait_for(&mut window, "The tracing picture cannot be shown");
     assert_eq!(window.draft().title, "Farm");
 }
+
+#[test]
+fn a_picture_stays_under_its_ground_through_resizing_and_undo() {
+    let mut window = farm();
+    choose(&mut window, &png(4, 4, true));
+    wait_for(&mut window, "Picture width");
+    let south = |window: &Window| stored(window)["centre"]["y"].as_f64().unwrap();
+    let first = south(&window);
+    window.command_key(Key::T);
+    window.click("North rows: one more");
+    window.click("Apply");
+    assert_eq!(south(&window), first + 1.0);
+    window.command_key(Key::Z);
+    assert_eq!(south(&window), first);
+}

@@ -39,7 +39,6 @@ pub(crate) struct Document {
     displaced: Vec<Step>,
     revision: u64,
     view_revision: u64,
-    /// Names the present contents. Unlike the revision, it comes back with undo.
     state: u64,
     saved: Option<u64>,
 }
@@ -83,6 +82,11 @@ impl Document {
     /// Changes with every edit, undo and redo.
     pub(crate) fn revision(&self) -> u64 {
         self.revision
+    }
+
+    /// Names the present contents. Unlike the revision, it comes back with undo.
+    pub(super) fn state(&self) -> u64 {
+        self.state
     }
 
     /// Changes with the revision, and with the selection too.

@@ -82,6 +82,11 @@ impl Panels {
         self.generator.dialog(ui.ctx(), doc, requests);
     }
 
+    /// Brings back the inspector for a piece that was selected already.
+    pub(super) fn inspect_selection(&mut self) {
+        self.set_aside.clear();
+    }
+
     pub(super) fn show_problems(&mut self) {
         self.problems_are_open = true;
     }

@@ -14,7 +14,12 @@ pub(super) fn set_objective(canvas: &mut Canvas<'_>, stroke: Option<&Stroke>) {
         return canvas.doc.select(Selection::default());
     }
     if canvas.doc.draft().objectives.iter().all(|objective| objective.at != hex) {
-        canvas.doc.edit("Add objective", |draft| draft.objectives.push(ObjectiveDraft::new(hex)));
+        // Objectives come in runs, so each starts with the points and the holder of the one selected.
+        let (objectives, selected) = (&canvas.doc.draft().objectives, &canvas.doc.selection().hexes);
+        let mut new =
+            objectives.iter().find(|old| selected.contains(&old.at)).cloned().unwrap_or(ObjectiveDraft::new(hex));
+        new.at = hex;
+        canvas.doc.edit("Add objective", |draft| draft.objectives.push(new));
     }
     canvas.doc.select(Selection::of_hex(hex));
 }

@@ -41,7 +41,7 @@ impl Tools {
     pub(super) fn place_paste(&mut self, canvas: &mut Canvas<'_>, stroke: Option<&Stroke>) {
         let Some(pasting) = &mut self.pasting else { return };
         pasting.motion.to = canvas.map.hex.unwrap_or(pasting.motion.to);
-        let (fill, rim) = (colour::SELECTION.gamma_multiply(0.15), Line::dashed(2.5, colour::SELECTION).cased());
+        let (fill, rim) = (colour::SELECTION.gamma_multiply(0.15), Line::dashed(2.0, colour::INK).cased());
         pasting.preview(canvas.doc).1.draw(&mut canvas.overlay.under, canvas.map, canvas.doc.board(), fill, rim);
         if canvas.map.response.secondary_clicked() {
             self.pasting = None;

@@ -159,9 +159,10 @@ impl Tracer {
 
     pub(super) fn underlay(&self) -> Option<Underlay> {
         let (tracing, shape) = self.shown()?;
-        let opacity = tracing.opacity.clamp(0.0, 1.0);
+        let strength = tracing.opacity.clamp(0.0, 1.0);
         let (texture, corners) = (self.texture()?.id(), tracing.corners(shape));
-        Some(Underlay { texture, corners, opacity, map_opacity: 1.0 - 0.65 * opacity })
+        // The land is several coats thick, so it has to fade fast for thin lines to show through.
+        Some(Underlay { texture, corners, opacity: strength.sqrt(), map_opacity: 0.1 + 0.9 * (1.0 - strength).powi(2) })
     }
 
     /// Keeps the picture under the same ground when the map's hexes are renamed.

@@ -170,7 +170,7 @@ impl Tools {
         if !selection.hexes.is_empty() {
             let make = || Area::new(board, selection.hexes.iter().copied());
             let area = self.selecting.shade.get(canvas.doc.view_revision(), make);
-            let (fill, rim) = (colour::SELECTION.gamma_multiply(0.25), Line::solid(2.5, colour::SELECTION).cased());
+            let (fill, rim) = (colour::SELECTION.gamma_multiply(0.3), Line::dashed(2.0, colour::INK).cased());
             area.draw(&mut canvas.overlay.under, canvas.map, board, fill, rim);
         }
         canvas.overlay.selected.extend(selection.pieces.iter().map(|piece| piece.key()));
