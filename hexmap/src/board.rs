@@ -109,12 +109,14 @@ impl Board {
     }
 
     /// The hex's place in [`Self::hexes`], for tables with an entry for each hex.
+    #[inline]
     pub fn index(&self, hex: Hex) -> Option<usize> {
         let (column, row) = (hex.column(), hex.row());
         ((0..self.columns).contains(&column) && (0..self.rows).contains(&row))
             .then(|| (column * self.rows + row) as usize)
     }
 
+    #[inline]
     pub fn contains(&self, hex: Hex) -> bool {
         self.index(hex).is_some()
     }
@@ -125,6 +127,7 @@ impl Board {
         (0..self.columns).flat_map(move |column| (0..rows).map(move |row| Hex::new(column, row)))
     }
 
+    #[inline]
     pub fn cell(&self, hex: Hex) -> &Cell {
         self.index(hex).map_or(&self.beyond, |index| &self.cells[index])
     }

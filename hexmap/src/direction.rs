@@ -18,10 +18,12 @@ impl Direction {
     pub const ALL: [Self; 6] = [Self::N, Self::NE, Self::SE, Self::S, Self::SW, Self::NW];
 
     /// Turned clockwise by `sixths` of a circle.
+    #[inline]
     pub fn turned(self, sixths: i32) -> Self {
         Self::ALL[(self as i32 + sixths).rem_euclid(6) as usize]
     }
 
+    #[inline]
     pub fn opposite(self) -> Self {
         self.turned(3)
     }
@@ -35,6 +37,7 @@ impl Direction {
         ["N", "NE", "SE", "S", "SW", "NW"][self as usize]
     }
 
+    #[inline]
     pub(crate) fn offset(self) -> hexx::Hex {
         let (x, y) = [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)][self as usize];
         hexx::Hex::new(x, y)

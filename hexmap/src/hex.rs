@@ -24,11 +24,13 @@ impl Hex {
         Self::from_axial(hexx::Hex::from_offset_coordinates([column, row], OffsetHexMode::Odd, HexOrientation::Flat))
     }
 
+    #[inline]
     pub(crate) fn from_axial(axial: hexx::Hex) -> Self {
         let narrow = |value: i32| value.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
         Self { x: narrow(axial.x), y: narrow(axial.y) }
     }
 
+    #[inline]
     pub(crate) fn axial(self) -> hexx::Hex {
         hexx::Hex::new(self.x.into(), self.y.into())
     }
@@ -39,6 +41,7 @@ impl Hex {
     }
 
     /// Counted from 0 in the north.
+    #[inline]
     pub fn row(self) -> i32 {
         self.axial().to_offset_coordinates(OffsetHexMode::Odd, HexOrientation::Flat)[1]
     }
@@ -48,6 +51,7 @@ impl Hex {
         (0..=LAST_NAMED).contains(&self.column()) && (-1..LAST_NAMED).contains(&self.row())
     }
 
+    #[inline]
     pub fn neighbour(self, direction: Direction) -> Self {
         Self::from_axial(self.axial() + direction.offset())
     }
@@ -57,17 +61,20 @@ impl Hex {
         Direction::ALL.into_iter().map(move |direction| (direction, self.neighbour(direction)))
     }
 
+    #[inline]
     pub fn distance(self, other: Self) -> i32 {
         self.axial().distance_to(other.axial())
     }
 
     /// The direction of `other`, if it is a neighbour.
+    #[inline]
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         let offset = other.axial() - self.axial();
         Direction::ALL.into_iter().find(|direction| direction.offset() == offset)
     }
 
     /// The direction closest in angle to `other`, the first in direction order on a tie.
+    #[inline]
     pub fn direction_toward(self, other: Self) -> Direction {
         let offset = other.axial() - self.axial();
         let alignment = |direction: &Direction| {
@@ -78,6 +85,7 @@ impl Hex {
     }
 
     /// Whether `other` lies in the 120-degree wedge about `facing`, borders included (B4).
+    #[inline]
     pub fn has_in_wedge(self, facing: Direction, other: Self) -> bool {
         let offset = other.axial() - self.axial();
         cross(facing.turned(-1).offset(), offset) >= 0 && cross(offset, facing.turned(1).offset()) >= 0
@@ -135,6 +143,7 @@ impl Hex {
 }
 
 /// Positive when `b` points to the right of `a` as seen on the map.
+#[inline]
 pub(crate) fn cross(a: hexx::Hex, b: hexx::Hex) -> i64 {
     i64::from(a.x) * i64::from(b.y) - i64::from(a.y) * i64::from(b.x)
 }

@@ -43,6 +43,7 @@ impl Board {
 }
 
 /// The left and the right hex at the `point`th cut of the line: the same hex unless the cut is on a hexside.
+#[inline]
 fn hexes_at(from: Hex, to: Hex, point: i32) -> [Hex; 2] {
     let line = to.axial() - from.axial();
     let parts = i64::from(line.length());

@@ -18,6 +18,7 @@ pub struct Step {
 }
 
 impl Step {
+    #[inline]
     pub fn ends_move(&self) -> bool {
         self.terrain.ends_move() || self.obstacle.is_some()
     }
@@ -47,6 +48,7 @@ impl fmt::Display for Barrier {
 }
 
 impl Board {
+    #[inline]
     pub fn step(&self, arm: Arm, from: Hex, direction: Direction) -> Result<Step, Barrier> {
         let to = from.neighbour(direction);
         if !self.contains(to) {

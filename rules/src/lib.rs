@@ -3,6 +3,7 @@
 //! A [`Draft`] becomes a [`Scenario`], and a [`Game`] plays it. A [`Situation`] answers questions about the
 //! position: what is legal, what an order needs, and its [`Odds`].
 
+mod computer;
 mod dice;
 mod engine;
 mod game;
@@ -17,10 +18,12 @@ mod preview;
 mod refusal;
 mod rule;
 mod scenario;
+mod sim;
 mod spelling;
 mod table;
 mod view;
 
+pub use computer::{Action, Advice, Computer, Decision, Level, UnknownLevel};
 pub use dice::{Cnc, DiceCall, Die, Roll};
 pub use engine::{Question, QuestionKind};
 pub use game::{BadGame, Dice, GAME_FORMAT, Game, SavedGame, Situation, Waiting};
@@ -38,6 +41,7 @@ pub use scenario::{
     ObjectiveDraft, Options, Place, Problem, Rank, RocketKind, RuleSetName, Scenario, Severity, SideDraft, SideName,
     Trait, Unit, UnitDraft, Weapon,
 };
+pub use sim::{GameResult, Report, Share, Simulation, Trial, TurnEndings, UnitRecord};
 pub use spelling::nearest;
 pub use view::{
     CommanderStatus, CommanderView, Damage, Ending, Halt, Mark, Marks, Outcome, Phase, Status, UnitView, View,

@@ -71,6 +71,25 @@ impl<R: RuleSet> Run<R> {
         self.step(scenario, stances, &mut Nothing).is_ok()
     }
 
+    /// Gives an order and runs it out with both sides on `auto`, showing each event to `watch`. False if it is refused.
+    pub fn play(
+        &mut self,
+        scenario: &Scenario,
+        order: &Order,
+        dice: &mut dyn Source,
+        watch: impl FnMut(Event<R>),
+    ) -> bool {
+        let is_legal = self.begin(scenario, order).is_ok();
+        debug_assert!(is_legal, "a computer player chose {order:?}, which is not legal");
+        self.run_out(scenario, dice, watch);
+        is_legal
+    }
+
+    pub fn run_out(&mut self, scenario: &Scenario, dice: &mut dyn Source, watch: impl FnMut(Event<R>)) {
+        while !self.steps.is_empty() && self.step(scenario, [Stance::Auto; 2], dice).is_ok() {}
+        self.events.drain(..).for_each(watch);
+    }
+
     fn within<T>(
         &mut self,
         scenario: &Scenario,

@@ -23,7 +23,9 @@ mod session;
 mod situation;
 
 pub use saved::{BadGame, GAME_FORMAT, SavedGame};
+pub(crate) use situation::AnyPosition;
 pub use situation::Situation;
+pub(crate) use under_rules;
 
 use crate::hcg::Hcg;
 use crate::{Answer, DiceCall, LogLine, Order, Outcome, Prompt, Question, Refusal, Scenario, Side, Stance, View};
@@ -103,7 +105,6 @@ impl Game {
 
     /// A copy of the position, to ask what is legal and what may come of it. It knows nothing of the dice.
     pub fn situation(&self) -> Situation {
-        use situation::AnyPosition;
         let position = under_rules!(AnySession -> AnyPosition, &self.0, session => session.run.position.clone());
         Situation { scenario: self.scenario().clone(), position }
     }

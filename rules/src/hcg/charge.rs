@@ -1,7 +1,7 @@
 //! Charges (H7): who may make one and where it ends, and all that happens just before contact.
 
 use super::event::{HcgEvent, RoutCause};
-use super::fire::{Occasion, Shot};
+use super::fire::{Formed, Occasion, Shot};
 use super::march::March;
 use super::{Context, Field, HcgStep, cnc_die, rout};
 use crate::engine::Flow;
@@ -103,15 +103,19 @@ impl Field<'_> {
 
     /// What step 3 of H7 has in store for the target.
     pub fn nerve(self, contact: Contact) -> Nerve {
-        let target = &self.scenario[contact.target];
-        let fears_horse = self.scenario.options().panic
-            && self.scenario[contact.charger].arm == Arm::Cavalry
-            && target.arm != Arm::Cavalry;
-        if target.has(Trait::Raw) && self.has(contact.target, Mark::Disordered) {
+        self.nerve_in(contact.charger, (contact.target, self.stand(contact.target).formation))
+    }
+
+    /// The same, if the target were formed so.
+    pub fn nerve_in(self, charger: UnitIx, (unit, formation): Formed) -> Nerve {
+        let target = &self.scenario[unit];
+        let fears_horse =
+            self.scenario.options().panic && self.scenario[charger].arm == Arm::Cavalry && target.arm != Arm::Cavalry;
+        if target.has(Trait::Raw) && self.has(unit, Mark::Disordered) {
             Nerve::Routs(RoutCause::RawAndDisordered)
         } else if fears_horse && target.has(Trait::NoBayonets) {
             Nerve::Routs(RoutCause::NoBayonets)
-        } else if fears_horse && self.stand(contact.target).formation != Formation::Square {
+        } else if fears_horse && formation != Formation::Square {
             Nerve::Rolls
         } else {
             Nerve::Stands

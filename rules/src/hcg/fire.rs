@@ -64,6 +64,9 @@ pub(crate) struct Standing {
     pub formation: Formation,
 }
 
+/// A unit in a formation, which need not be its present one.
+pub(crate) type Formed = (UnitIx, Formation);
+
 impl Hit {
     pub fn ih(self, scenario: &Scenario) -> i32 {
         let numbers = &scenario.numbers.hcg;
@@ -158,7 +161,7 @@ impl Field<'_> {
     /// The shot if the firer stood so and the target were at `at`, each counted as gone from its present hex.
     pub fn shot_from(self, firer: UnitIx, from: Standing, target: UnitIx, at: Hex) -> Verdict<Shot> {
         let (bands, range) = (self.scenario[firer].bands, from.at.distance(at));
-        let Some(band) = bands.ends().iter().position(|&end| range <= end).map(|band| Band::ALL[band]) else {
+        let Some(band) = self.band(firer, range) else {
             let too_far = Rule::H5.denies("<hex> is <a> hexes from <piece>, which reaches <b>.");
             return Err(too_far.piece(firer).hex(at).figures(range, bands.range()));
         };
@@ -167,18 +170,36 @@ impl Field<'_> {
         }
         let sight = self.sight(from.at, at, &[firer, target]);
         let sight = sight.ok_or(Rule::B5.denies("<piece> cannot see <hex>.").piece(firer).hex(at))?;
-        let steps = self.shifts(firer, from.formation, target, self.cover_from_fire(at, sight));
-        let need = band as i32 + steps.iter().map(|(_, steps)| i32::from(*steps)).sum::<i32>();
-        let Some(&need) = Band::ALL.get(need.max(0) as usize) else {
-            return Err(Rule::H5
-                .denies("The shot of <piece> would need worse than Star, which is no shot.")
-                .piece(firer));
-        };
-        Ok(Shot { firer, target, range: range as u8, band, steps, need, hit: self.hit(firer, from.formation, band) })
+        let (firer, target) = ((firer, from.formation), (target, self.stand(target).formation));
+        let shifts = self.shifts(firer, target, self.cover_from_fire(at, sight));
+        let hopeless = Rule::H5.denies("The shot of <piece> would need worse than Star, which is no shot.");
+        let mut shot = self.shifted(firer, target.0, (range, band), &shifts).ok_or(hopeless.piece(firer.0))?;
+        shot.steps.extend(shifts.into_iter().filter(|(_, steps)| *steps != 0));
+        Ok(shot)
     }
 
-    fn shifts(self, firer: UnitIx, formation: Formation, target: UnitIx, cover: i32) -> SmallVec<[(Shift, i8); 5]> {
-        let (numbers, targets_formation) = (self.numbers(), self.stand(target).formation);
+    /// The shot at this range and through this cover, if the target were in front and in sight and both were formed
+    /// so. It does not list its steps.
+    #[inline]
+    pub fn shot_at_range(self, firer: Formed, target: Formed, range: i32, cover: i32) -> Option<Shot> {
+        self.shifted(firer, target.0, (range, self.band(firer.0, range)?), &self.shifts(firer, target, cover))
+    }
+
+    #[inline]
+    fn band(self, firer: UnitIx, range: i32) -> Option<Band> {
+        self.scenario[firer].bands.ends().iter().position(|&end| range <= end).map(|band| Band::ALL[band])
+    }
+
+    #[inline]
+    fn shifted(self, firer: Formed, target: UnitIx, (range, band): (i32, Band), by: &[(Shift, i8)]) -> Option<Shot> {
+        let need = band as i32 + by.iter().map(|(_, steps)| i32::from(*steps)).sum::<i32>();
+        let (need, hit) = (*Band::ALL.get(need.max(0) as usize)?, self.hit(firer.0, firer.1, band));
+        Some(Shot { firer: firer.0, target, range: range as u8, band, steps: SmallVec::new(), need, hit })
+    }
+
+    #[inline]
+    fn shifts(self, (firer, formation): Formed, (target, targets_formation): Formed, cover: i32) -> [(Shift, i8); 5] {
+        let numbers = self.numbers();
         let is_mass = |formation| matches!(formation, Formation::Column | Formation::Square);
         let lies_low = targets_formation == Formation::Skirmish || self.has(target, Mark::Prone);
         let at_mass = self.scenario[firer].weapon.is_guns() && is_mass(targets_formation);
@@ -189,12 +210,10 @@ impl Field<'_> {
             (Shift::Massed, is_mass(formation), numbers.massed_fire),
             (Shift::GunsAtMass, at_mass, -numbers.guns_at_mass),
         ]
-        .into_iter()
-        .filter(|&(_, applies, steps)| applies && steps != 0)
-        .map(|(shift, _, steps)| (shift, steps as i8))
-        .collect()
+        .map(|(shift, applies, steps)| (shift, if applies { steps as i8 } else { 0 }))
     }
 
+    #[inline]
     fn hit(self, firer: UnitIx, formation: Formation, band: Band) -> Hit {
         let (numbers, weapon) = (self.numbers(), self.scenario[firer].weapon);
         let pounds = if let Weapon::Guns { pounds, .. } = weapon { Some(i64::from(pounds)) } else { None };

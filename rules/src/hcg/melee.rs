@@ -20,6 +20,14 @@ pub(crate) struct Melee {
     pub has_fought: bool,
 }
 
+/// One of a main pair, where it stands or would stand.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fighter {
+    pub unit: UnitIx,
+    pub at: Hex,
+    pub formation: Formation,
+}
+
 /// One main unit's part in a round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -103,18 +111,15 @@ impl Field<'_> {
             let friends = || melee.units().filter(|&other| self.side(other) == self.side(unit));
             let on_flank = |hex: Hex| hex.distance(there) == 1 && !self.would_front(enemy, (there, facing), hex);
             let support = (friends().count() as i32 - 1, friends().filter_map(at).any(on_flank));
-            self.edges_of(melee, (unit, here), (enemy, there), support)
+            let fighter = |unit: UnitIx, at: Hex| Fighter { unit, at, formation: self.stand(unit).formation };
+            self.edges_of(melee, fighter(unit, here), fighter(enemy, there), support)
         })
     }
 
-    fn edges_of(
-        self,
-        melee: &Melee,
-        (unit, here): (UnitIx, Hex),
-        (enemy, there): (UnitIx, Hex),
-        (helpers, flanks): (i32, bool),
-    ) -> Edges {
-        let (numbers, troops, formation) = (self.numbers(), &self.scenario[unit], self.stand(unit).formation);
+    /// The changes for one of the main pair, with so many helpers, if one of its side is on the enemy's flank or not.
+    pub fn edges_of(self, melee: &Melee, own: Fighter, enemy: Fighter, (helpers, flanks): (i32, bool)) -> Edges {
+        let (Fighter { unit, at: here, formation }, there) = (own, enemy.at);
+        let (numbers, troops) = (self.numbers(), &self.scenario[unit]);
         let (charges, is_horse) = (unit == melee.charger, troops.arm == Arm::Cavalry);
         let impact = if troops.kind == Kind::HeavyCavalry { numbers.melee_heavy_charge } else { numbers.melee_charge };
         let is_well = |commander: CommanderIx| self.table.commanders[commander].status == CommanderStatus::Well;
@@ -130,14 +135,10 @@ impl Field<'_> {
             (Edge::Commander, self.commanders_at(here, troops.side).any(is_well), numbers.melee_commander),
             (
                 Edge::Square,
-                formation == Formation::Square && self.scenario[enemy].arm == Arm::Cavalry,
+                formation == Formation::Square && self.scenario[enemy.unit].arm == Arm::Cavalry,
                 numbers.melee_square,
             ),
-            (
-                Edge::AgainstSquare,
-                is_horse && self.stand(enemy).formation == Formation::Square,
-                -numbers.melee_against_square,
-            ),
+            (Edge::AgainstSquare, is_horse && enemy.formation == Formation::Square, -numbers.melee_against_square),
             (Edge::Cover, charges, -cover),
             (Edge::Uphill, charges && is_lower, -numbers.melee_uphill),
             (Edge::Disordered, self.has(unit, Mark::Disordered), handicap),

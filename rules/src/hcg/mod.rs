@@ -12,6 +12,7 @@ mod orders;
 mod rally;
 mod rout;
 mod state;
+mod tactics;
 mod tell;
 mod turn;
 

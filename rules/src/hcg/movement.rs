@@ -66,7 +66,11 @@ impl<'a> Field<'a> {
 
     /// Its move in its present formation, off a road.
     pub fn move_allowance(self, unit: UnitIx) -> i32 {
-        let extra = match self.stand(unit).formation {
+        self.move_in(unit, self.stand(unit).formation)
+    }
+
+    pub fn move_in(self, unit: UnitIx, formation: Formation) -> i32 {
+        let extra = match formation {
             Formation::Column => self.numbers().column_move,
             Formation::Skirmish => self.numbers().skirmish_move,
             _ => 0,

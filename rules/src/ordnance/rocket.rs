@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 /// A row of the d20 chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Row {
+pub(crate) enum Row {
     /// With its change to the damage roll.
     OnTarget(i32),
     Scatter {
@@ -20,7 +20,7 @@ pub(super) enum Row {
     OnBattery(i32),
 }
 
-pub(super) fn chart_row(scenario: &Scenario, d20: u8) -> Row {
+pub(crate) fn chart_row(scenario: &Scenario, d20: u8) -> Row {
     let numbers = &scenario.numbers.ordnance;
     let near = |degrees| Row::Scatter { dice: numbers.near_scatter_dice, degrees };
     let far = |degrees| Row::Scatter { dice: numbers.far_scatter_dice, degrees };

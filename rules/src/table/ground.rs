@@ -98,8 +98,12 @@ impl<'a> Ground<'a> {
 
     /// A square, and infantry in a Village or Stronghold, have no flank (B4).
     pub fn is_all_round(self, unit: UnitIx, at: Hex) -> bool {
+        self.stand(unit).formation == Formation::Square || self.is_housed(unit, at)
+    }
+
+    pub fn is_housed(self, unit: UnitIx, at: Hex) -> bool {
         let built_up = matches!(self.board().cell(at).terrain, Terrain::Village | Terrain::Stronghold);
-        self.stand(unit).formation == Formation::Square || built_up && self.scenario[unit].arm == Arm::Infantry
+        built_up && self.scenario[unit].arm == Arm::Infantry
     }
 
     /// Whether `hex` would be in the unit's front if it stood at `at` with this facing.

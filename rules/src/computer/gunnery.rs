@@ -1,0 +1,158 @@
+//! Judging rockets and case shot by where they may fall, on friend or foe, and misjudging their range.
+
+use super::{Luck, Reason, Shortlist, Tactics};
+use crate::engine::{Field, Plan};
+use crate::ordnance::{self, Row, chart_row};
+use crate::table::Ground;
+use crate::{Order, UnitIx};
+use hexmap::{Hex, Inches, Point};
+
+/// Harm to a friend counts this many times over.
+const FRIEND: f32 = 3.0;
+/// No salvo is fired that is likelier than this to come down on a friend or to pass over one.
+const MOST_RISK: f32 = 0.15;
+/// What a round of case might do later, if it is kept.
+const ROUND_KEPT: f32 = 0.01;
+/// A guess at a range is out by up to this share, and mostly by less than half of it.
+const MISJUDGEMENT: f32 = 0.25;
+
+/// What ordnance would cost a unit's side, on average.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Damages {
+    /// A rocket lands on it.
+    pub struck: f32,
+    /// A walking rocket passes over it.
+    pub overflown: f32,
+    /// A blast of case catches it.
+    pub caught: f32,
+}
+
+/// Offers each rocket and round of case that the battery may fire and that leaves friends safe enough. Returns what the
+/// best of them gains.
+pub(crate) fn offer_salvos<R: Tactics>(
+    field: Field<'_, R>,
+    battery: UnitIx,
+    damages: impl Fn(UnitIx) -> Damages,
+    choices: &mut Shortlist,
+) -> f32 {
+    let Some(from) = field.at(battery) else { return 0.0 };
+    let mut best = 0.0_f32;
+    for order in ordnance::candidates(field.ground, battery) {
+        let Ok(Plan::Own(_)) = field.plan(&order) else { continue };
+        let (mut gain, mut risk) = (0.0, 0.0);
+        let mut fall = |point: Point, chance: f32, effect: fn(Damages) -> f32| {
+            // A battery's risk from its own rocket is the same whatever it aims at.
+            let Some(unit) = field.unit_at(Hex::containing(point)).filter(|&unit| unit != battery) else { return };
+            let is_friend = field.side(unit) == field.side(battery);
+            gain += chance * effect(damages(unit)) * if is_friend { -FRIEND } else { 1.0 };
+            risk += if is_friend { chance } else { 0.0 };
+        };
+        let (aim, cost) = match order {
+            Order::Rocket { aim, legs, .. } => {
+                match legs {
+                    Some(legs) => {
+                        walk(field.ground, from.centre(), from.centre().toward(aim.centre()), legs, 1.0, &mut fall)
+                    }
+                    None => chart(field.ground, from, aim, &mut fall),
+                }
+                (aim, 0.0)
+            }
+            Order::Case { target, range, .. } => {
+                let Some(aim) = field.at(target) else { continue };
+                case(field.ground, from, aim, range.is_some(), &mut fall);
+                (aim, ROUND_KEPT)
+            }
+            _ => continue,
+        };
+        if risk <= MOST_RISK && gain > 0.0 {
+            choices.offer(gain - cost, || (order, Reason::Bombards(aim), false));
+            best = best.max(gain - cost);
+        }
+    }
+    best
+}
+
+/// Takes a point, the chance that the salvo touches it, and what it does there.
+type Fall<'a> = dyn FnMut(Point, f32, fn(Damages) -> f32) + 'a;
+
+fn chart(ground: Ground<'_>, from: Hex, aim: Hex, fall: &mut Fall<'_>) {
+    let (forward, scale) = (from.centre().toward(aim.centre()), ground.scenario.scale());
+    for d20 in 1..=20 {
+        match chart_row(ground.scenario, d20) {
+            Row::OnTarget(_) => fall(aim.centre(), 0.05, |damages| damages.struck),
+            Row::Scatter { dice, degrees } => {
+                let heading = forward.turned(degrees.into());
+                // A low, a middling and a high roll stand for them all.
+                for pips in [1.8, 3.5, 5.2] {
+                    let point = aim.centre() + heading * scale.span(Inches(pips * f64::from(dice)));
+                    fall(point, 0.05 / 3.0, |damages| damages.struck);
+                }
+            }
+            Row::SkyBurst | Row::OnBattery(_) => {}
+        }
+    }
+}
+
+/// Follows every way that the remaining legs may veer, down to the unlikely.
+fn walk(ground: Ground<'_>, at: Point, heading: Point, legs: u32, chance: f32, fall: &mut Fall<'_>) {
+    if legs == 0 {
+        return fall(at, chance, |damages| damages.struck - damages.overflown);
+    }
+    let numbers = &ground.scenario.numbers.ordnance;
+    let (veer, leg) = (numbers.veer_faces as f32 / 6.0, ground.scenario.scale().span(numbers.leg_inches.into()));
+    for (turn, share) in [(0, 1.0 - 2.0 * veer), (-1, veer), (1, veer)] {
+        let chance = chance * share;
+        if chance >= 0.02 {
+            let heading = if turn == 0 { heading } else { heading.turned((turn * numbers.veer_degrees).into()) };
+            let (mut last, points) = (Hex::containing(at), (leg * 3.0).ceil() as u32);
+            for point in (1..=points).map(|point| at + heading * (leg * f64::from(point) / f64::from(points))) {
+                let hex = Hex::containing(point);
+                if std::mem::replace(&mut last, hex) != hex {
+                    fall(point, chance, |damages| damages.overflown);
+                }
+            }
+            walk(ground, at + heading * leg, heading, legs - 1, chance, fall);
+        }
+    }
+}
+
+fn case(ground: Ground<'_>, from: Hex, aim: Hex, through_smoke: bool, fall: &mut Fall<'_>) {
+    let (numbers, scale) = (&ground.scenario.numbers.ordnance, ground.scenario.scale());
+    let forward = from.centre().toward(aim.centre());
+    let [short, long] = match through_smoke {
+        true => [numbers.smoke_short, 7 - numbers.smoke_long].map(|faces| faces as f32 / 6.0),
+        false => [numbers.clear_short, 21 - numbers.clear_long].map(|faces| faces as f32 / 20.0),
+    };
+    let (sides, bursts) = (numbers.range_error_die, 1.0 - numbers.dud as f32 / 12.0);
+    let errors = (1..=sides).flat_map(|inches| [(-inches, short / sides as f32), (inches, long / sides as f32)]);
+    let (drift, right) = (numbers.drift_faces as f32 / 6.0, forward.turned(90.0));
+    let wide = scale.span(Inches(f64::from(numbers.drift_die + 1) / 2.0));
+    for (inches, chance) in errors.chain([(0, 1.0 - short - long)]) {
+        for (aside, share) in [(0.0, 1.0 - 2.0 * drift), (-wide, drift), (wide, drift)] {
+            let burst = aim.centre() + forward * scale.span(inches.into()) + right * aside;
+            let end = burst + forward * scale.span(numbers.blast_inches.into());
+            fall(burst, chance * share * bursts, |damages| damages.caught);
+            if Hex::containing(end) != Hex::containing(burst) {
+                fall(end, chance * share * bursts, |damages| damages.caught);
+            }
+        }
+    }
+}
+
+/// Turns the true range of an order into a person's guess, where the rules allow no measuring. It is done after the
+/// order is chosen, so that no level can prefer a lucky guess.
+pub(super) fn misjudge(ground: Ground<'_>, order: &mut Order, luck: &mut Luck) {
+    let (scenario, numbers) = (ground.scenario, &ground.scenario.numbers.ordnance);
+    let mut guess = |truth: f32, most: i32| {
+        let error = (luck.fraction() - luck.fraction()) * MISJUDGEMENT;
+        (truth * (1.0 + error)).round().clamp(1.0, most as f32) as u32
+    };
+    match order {
+        Order::Case { range: Some(inches), .. } => *inches = guess(*inches as f32, numbers.case_range),
+        Order::Rocket { unit, aim, legs: Some(legs) } if scenario.options().no_measuring => {
+            let inches = ground.at(*unit).map_or(0.0, |from| scenario.scale().between(from, *aim).0);
+            *legs = guess(inches as f32 / numbers.leg_inches as f32, numbers.most_legs);
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,54 @@
+//! How well a computer plays.
+
+use crate::spelling::{clipped, folded};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Level {
+    Random,
+    #[default]
+    Quick,
+    Strong,
+    /// Only stands and shoots: a yardstick for the others, which is not offered to players.
+    #[doc(hidden)]
+    Sentry,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("There is no level \"{0}\". The levels are random, quick and strong.")]
+pub struct UnknownLevel(String);
+
+impl Level {
+    pub const ALL: &[Self] = &[Self::Random, Self::Quick, Self::Strong];
+
+    /// As the command line writes it.
+    pub fn name(self) -> &'static str {
+        ["random", "quick", "strong", "sentry"][self as usize]
+    }
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Random => "Picks any legal order.",
+            Self::Quick => "Judges each order by its likely result and the position, and answers at once.",
+            Self::Strong => "Plays out its best ideas and your likely reply before it chooses.",
+            Self::Sentry => "Stands and shoots.",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = UnknownLevel;
+
+    fn from_str(text: &str) -> Result<Self, UnknownLevel> {
+        Self::ALL.iter().copied().find(|level| level.name() == folded(text)).ok_or_else(|| UnknownLevel(clipped(text)))
+    }
+}

@@ -1,0 +1,123 @@
+//! What a charge is likely to bring: panic, closing fire, and the melee to its end.
+
+use super::super::Field;
+use super::super::charge::{Contact, Nerve};
+use super::super::fire::chance_of;
+use super::super::melee::{Edges, Fighter, Melee, dealt, taken};
+use super::foes::Foe;
+use super::worth::Health;
+use crate::computer::Reason;
+use crate::{Cnc, Formation, Mark, Trait, UnitIx};
+use hexmap::Hex;
+
+/// How much the rounds after the first count, since much may happen before they are fought.
+const LATER_ROUNDS: f32 = 0.6;
+/// The share of the friends in reach that are counted on to join in.
+const HELP_EXPECTED: f32 = 0.6;
+
+/// One side of a fight.
+#[derive(Clone, Copy)]
+pub(super) struct Party<'a> {
+    pub fighter: Fighter,
+    pub health: &'a Health,
+}
+
+/// How a charge comes in.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Onset {
+    pub crossing: Option<Hex>,
+    pub on_flank: bool,
+    pub helpers: i32,
+    /// The IH that the charger has taken on the way.
+    pub mauled: f32,
+}
+
+/// The harm that each of two sides can expect from a melee, beyond the IH that the first has just taken.
+fn melee_harm(field: Field<'_>, edges: &[Edges; 2], healths: [&Health; 2], mauled: f32) -> [f32; 2] {
+    let (scenario, colours) = (field.scenario, [Cnc::Blue, Cnc::Red, Cnc::Star]);
+    let chances = colours.map(|colour| chance_of(colour, scenario) as f32);
+    let deals = edges.each_ref().map(|edges| colours.map(|colour| dealt(colour, edges, scenario)));
+    let (mut harm, mut mean, mut goes_on) = ([0.0; 2], [0.0_f32; 2], 0.0);
+    for (first, second) in (0..3).flat_map(|first| (0..3).map(move |second| (first, second))) {
+        let (chance, [a, b]) = (chances[first] * chances[second], [deals[0][first], deals[1][second]]);
+        let ih = [taken(a, b, scenario) as f32, taken(b, a, scenario) as f32];
+        let totals = [ih[0] + mauled, ih[1]];
+        for side in 0..2 {
+            harm[side] += chance * healths[side].harm(totals[side]);
+            mean[side] += chance * ih[side];
+        }
+        goes_on += if totals[0] < healths[0].left && totals[1] < healths[1].left { chance } else { 0.0 };
+    }
+    // After the first round it is a race, which the one that can last more rounds is likely to win.
+    let rounds = [(healths[0].left - mauled).max(0.1) / (mean[0] + 0.1), healths[1].left / (mean[1] + 0.1)];
+    let [first, second] = rounds.map(|rounds| rounds * rounds);
+    let loses = [second / (first + second), first / (first + second)];
+    [0, 1].map(|side| harm[side] + goes_on * LATER_ROUNDS * loses[side] * (healths[side].ruin - harm[side]).max(0.0))
+}
+
+/// The harm to the charger and to its target, if that stands and is in no melee yet.
+pub(super) fn clash(field: Field<'_>, charger: Party<'_>, target: Party<'_>, onset: Onset) -> [f32; 2] {
+    let (attacker, defender) = (charger.fighter, target.fighter);
+    let (crossing, helpers) = (onset.crossing, Vec::new());
+    let melee = Melee { charger: attacker.unit, defender: defender.unit, crossing, helpers, has_fought: false };
+    let edges = [
+        field.edges_of(&melee, attacker, defender, (onset.helpers, onset.on_flank)),
+        field.edges_of(&melee, defender, attacker, (0, false)),
+    ];
+    let fought = if onset.mauled >= charger.health.left {
+        [charger.health.ruin, 0.0]
+    } else {
+        melee_harm(field, &edges, [charger.health, target.health], onset.mauled)
+    };
+    let panic = match field.nerve_in(attacker.unit, (defender.unit, defender.formation)) {
+        Nerve::Stands => return fought,
+        Nerve::Routs(_) => return [0.0, target.health.ruin],
+        Nerve::Rolls => chance_of(Cnc::Blue, field.scenario) as f32,
+    };
+    let flight = if field.scenario[defender.unit].has(Trait::Elite) { 0.0 } else { target.health.ruin };
+    [fought[0] * (1.0 - panic), fought[1] * (1.0 - panic) + flight * panic]
+}
+
+/// What our charge gains over the harm that it costs, when it has taken `drawn` IH of reaction fire from others.
+pub(super) fn charge(field: Field<'_>, own: Party<'_>, foe: &Foe, contact: Contact, drawn: f32) -> (f32, Reason) {
+    let (unit, at) = (own.fighter.unit, own.fighter.at);
+    let arrives = 1.0 - (drawn / own.health.left).min(1.0).powi(2);
+    let on_the_way = own.health.likely_harm(drawn);
+    if foe.is_routed || field.has(foe.unit, Mark::JustRallied) {
+        return (arrives * foe.health.ruin - on_the_way, Reason::Finishes(foe.unit));
+    }
+    if let Some(melee) = field.melee_of(foe.unit) {
+        return (arrives * help(field, melee, unit, at) - on_the_way, Reason::Helps(foe.unit));
+    }
+    let closing = field.closing_shot(foe.unit, unit, at).map_or(0.0, |shot| shot.mean_ih(field.scenario) as f32);
+    let on_flank = contact.crossing.is_none() && !field.would_front(foe.unit, (foe.at, foe.facing), at);
+    let helpers = (HELP_EXPECTED * friends_in_reach(field, unit, foe.at) as f32) as i32;
+    let onset = Onset { crossing: contact.crossing, on_flank, helpers, mauled: drawn + closing };
+    let [suffered, dealt] = clash(field, own, Party { fighter: foe.fighter(), health: &foe.health }, onset);
+    let reason = if on_flank { Reason::ChargesFlank(foe.unit) } else { Reason::Charges(foe.unit) };
+    (arrives * dealt - suffered.max(on_the_way), reason)
+}
+
+fn friends_in_reach(field: Field<'_>, unit: UnitIx, target: Hex) -> usize {
+    let can_join = |&(friend, at): &(UnitIx, Hex)| {
+        at.distance(target) <= field.move_allowance(friend) + 1
+            && friend != unit
+            && field.board().admits(field.scenario[friend].arm, target)
+            && field.stand(friend).formation != Formation::Square
+            && field.check_takes_orders(friend.into()).is_ok()
+            && field.check_has_move(friend).and(field.check_can_charge(friend)).is_ok()
+    };
+    field.units_on_table(field.side(unit)).filter(can_join).take(4).count()
+}
+
+/// How much better the melee goes for the unit's side if it joins from this hex.
+fn help(field: Field<'_>, melee: &Melee, unit: UnitIx, at: Hex) -> f32 {
+    let mut joined = melee.clone();
+    joined.helpers.push(unit);
+    let [first, second] = [melee.charger, melee.defender].map(|main| Health::of(field, main, 0.0));
+    let [before, after] = [field.edges(melee, None), field.edges(&joined, Some((unit, at)))].map(|edges| {
+        let [charger, defender] = melee_harm(field, &edges, [&first, &second], 0.0);
+        defender - charger
+    });
+    if field.side(melee.charger) == field.side(unit) { after - before } else { before - after }
+}
