@@ -1,7 +1,6 @@
 //! The way home (B7).
 
 use crate::{Arm, Board, Edge, Hex};
-use std::cmp::Reverse;
 
 const UNREACHED: u16 = u16::MAX;
 
@@ -59,7 +58,10 @@ impl<'a> WayHome<'a> {
         from.neighbours()
             .filter(|&(way, hex)| self.distance(hex) == Some(nearer) && self.board.step(self.arm, from, way).is_ok())
             .map(|(_, hex)| hex)
-            .min_by_key(|&hex| (self.straight_line_rank(hex), Reverse(distance_to_enemy(hex))))
+            .min_by(|&a, &b| {
+                let by_line = self.straight_line_rank(a).cmp(&self.straight_line_rank(b));
+                by_line.then_with(|| distance_to_enemy(b).cmp(&distance_to_enemy(a)))
+            })
     }
 
     /// Four times the square of the straight distance to the nearest own edge, which is a whole number.

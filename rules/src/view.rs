@@ -151,6 +151,10 @@ impl Marks {
         self.0 = self.0 & !(1 << mark as u8) | u8::from(on) << mark as u8;
     }
 
+    pub(crate) fn bits(self) -> u8 {
+        self.0
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0 == 0
     }

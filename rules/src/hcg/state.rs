@@ -10,6 +10,7 @@ use crate::table::{Gait, Post, Table, TableEvent};
 use crate::{Formation, Mark, Marks, Phase, Scenario, Side, UnitIx};
 use hexmap::Arm;
 use serde::{Deserialize, Serialize};
+use std::hash::{Hash, Hasher};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,7 +23,7 @@ pub(crate) struct HcgState {
 }
 
 /// A unit's hits, and what it has done.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Troops {
     /// All its hits, Red ones too, counted in IH.
@@ -43,6 +44,29 @@ pub(crate) struct Troops {
     pub reactions: u8,
     /// The marks that it will lose at the end of its activation, unless something happens first (H3).
     pub fading: Marks,
+}
+
+/// In two words, since odds hash every unit on every branch.
+impl Hash for Troops {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Self {
+            ih,
+            routed_in,
+            routs,
+            left_in,
+            can_be_saved,
+            moved,
+            charged,
+            shots_before,
+            shots_after,
+            reactions,
+            fading,
+        } = *self;
+        let counts = [ih, routed_in, routs, left_in].into_iter().fold(0, |word, count| word << 16 | u64::from(count));
+        let bytes =
+            [can_be_saved.into(), moved.into(), charged.into(), shots_before, shots_after, reactions, fading.bits(), 0];
+        (counts, u64::from_le_bytes(bytes)).hash(hasher);
+    }
 }
 
 impl Troops {

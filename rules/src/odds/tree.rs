@@ -7,7 +7,7 @@ use crate::{Scenario, Stance};
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use std::collections::BTreeMap;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::{BuildHasher, Hash};
 use std::rc::Rc;
 
 const AUTO: [Stance; 2] = [Stance::Auto; 2];
@@ -132,23 +132,7 @@ impl<'a, R: RuleSet> Tree<'a, R> {
     }
 }
 
-/// Branches merge on this alone, so it comes from a strong hash. The fields are gathered first because that hash is
-/// far quicker on one long run of bytes than on many short ones.
+/// Branches merge on this alone, so it comes from a hash that mixes well, which the quickest do not.
 fn fingerprint(value: &impl Hash) -> u64 {
-    struct Bytes(Vec<u8>);
-    impl Hasher for Bytes {
-        #[inline]
-        fn write(&mut self, bytes: &[u8]) {
-            self.0.extend_from_slice(bytes);
-        }
-
-        fn finish(&self) -> u64 {
-            let mut hasher = DefaultHasher::new();
-            hasher.write(&self.0);
-            hasher.finish()
-        }
-    }
-    let mut bytes = Bytes(Vec::with_capacity(1000));
-    value.hash(&mut bytes);
-    bytes.finish()
+    foldhash::quality::FixedState::default().hash_one(value)
 }

@@ -70,8 +70,11 @@ pub(super) fn officer<R: RuleSet>(cx: &mut Context<'_, R>, unit: UnitIx) -> Flow
             score if score >= numbers.officer_two_wounds => (had + 2).min(OFFICER_LOST),
             score => had + u8::from(score >= numbers.officer_one_wound),
         };
-        let (d20, wounds) = cx.roll_for(cx.scenario[unit].side, Die::D20, "for the officer", wounds_after)?;
-        if cx.keep == Keep::Everything {
+        let is_kept = cx.keep == Keep::Everything;
+        let reading =
+            |face| Some(wounds_after(face)).filter(|&wounds| is_kept || wounds == OFFICER_LOST).unwrap_or(had);
+        let (d20, wounds) = cx.roll_for(cx.scenario[unit].side, Die::D20, "for the officer", reading)?;
+        if is_kept {
             cx.emit(OrdnanceEvent::Officer { unit, d20, wounds });
         }
         has_officer = wounds < OFFICER_LOST;

@@ -24,7 +24,7 @@ pub(crate) struct Table {
 }
 
 /// A unit as it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Stand {
     pub post: Post,
@@ -40,7 +40,35 @@ pub(crate) struct Stand {
     pub rockets_fired: u8,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// Odds hash every unit on every branch, and a few words take a fraction of the time of nine fields.
+impl Hash for Stand {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        let Self { post, facing, formation, marks, men_lost, officer_wounds, case_fired, guns_fired_in, rockets_fired } =
+            *self;
+        let (kind, hex) = match post {
+            Post::Due => (0, None),
+            Post::Removed => (1, None),
+            Post::At(hex) => (2, Some(hex)),
+            Post::Off(hex, edge) => (3 + edge as u8, Some(hex)),
+        };
+        let bytes = u64::from_le_bytes([
+            kind,
+            facing as u8,
+            formation as u8,
+            marks.bits(),
+            officer_wounds,
+            rockets_fired,
+            0,
+            0,
+        ]);
+        let counts =
+            [men_lost, case_fired, guns_fired_in].into_iter().fold(0, |word, count| word << 16 | u64::from(count));
+        (bytes, counts).hash(hasher);
+        hex.into_iter().for_each(|hex| hex.hash(hasher));
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Post {
     Due,
     At(Hex),
