@@ -135,6 +135,12 @@ impl MapView {
         self.cursor = hex;
     }
 
+    /// Moves the cursor as the arrow keys would.
+    pub(crate) fn point_at(&mut self, hex: Hex) {
+        (self.cursor, self.by_keyboard) = (Some(hex), true);
+        self.reveal(hex);
+    }
+
     pub(crate) fn paint(&mut self, ui: &Ui, map: &MapResponse, scene: &Scene, overlay: &Overlay) {
         let (painter, area, transform) = (ui.painter_at(map.response.rect), map.area(), map.transform);
         let sheet = transform * scene.bounds();

@@ -1,67 +1,177 @@
-//! The Play tab.
+//! The Play tab. It holds no rule: it asks [`Game`] and its situation, and shows what they say.
 
-use crate::map::{Controls, MapView};
-use crate::picture::Scene;
-use crate::shell::{Command, Document, Shell, Tab};
-use egui::Ui;
-use rules::{Dice, Draft, Game, Scenario};
-use scenarios::Contents;
+mod animation;
+mod bar;
+mod card;
+mod chances;
+mod dice;
+mod facts;
+mod field;
+mod hooks;
+mod marks;
+mod orders;
+mod panes;
+mod question;
+mod result;
+mod side_panel;
+mod tab;
+mod tip;
+mod warnings;
+
+use crate::map::MapView;
+use crate::shell::Shell;
+use animation::Playback;
+use chances::Chances;
+use facts::{Facts, Shown};
+use field::Pointed;
+use orders::Orders;
+use panes::Panes;
+use rules::{Answer, Dice, Game, Order, Piece, Scenario, Side, Stance, Waiting};
+use std::cell::RefCell;
+use std::hash::{BuildHasher, RandomState};
+use std::rc::Rc;
 
 pub(crate) struct Play {
     game: Game,
-    view: MapView,
+    /// The revision that is on disk, or that needs no saving.
+    saved: Option<u64>,
+    facts: RefCell<Rc<Facts>>,
+    shown: RefCell<Option<Rc<Shown>>>,
+    playback: Playback,
+    chances: Chances,
+    map: MapView,
+    selected: Option<Piece>,
+    orders: Orders,
+    panes: Panes,
+    /// What the side panel asks the map to show in this frame.
+    pointed: Option<Pointed>,
+    is_result_hidden: bool,
+}
+
+/// All that a player can do to a game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Input {
+    Order(Order),
+    Answer(Answer),
+    Face(String),
+    Undo,
+    Redo,
+}
+
+impl From<Order> for Input {
+    fn from(order: Order) -> Self {
+        Self::Order(order)
+    }
+}
+
+impl From<Answer> for Input {
+    fn from(answer: Answer) -> Self {
+        Self::Answer(answer)
+    }
+}
+
+fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(())
 }
 
 impl Play {
+    /// A new game between two people.
     pub(crate) fn start(scenario: Scenario) -> Self {
-        Self::new(Game::new(scenario, Dice::seeded(0)))
+        let mut game = Game::new(scenario, Dice::seeded(fresh_seed()));
+        Side::BOTH.into_iter().for_each(|side| game.set_stance(side, Stance::Ask));
+        Self::new(game)
     }
 
     pub(crate) fn new(game: Game) -> Self {
-        Self { game, view: MapView::default() }
+        Self {
+            saved: Some(game.revision()),
+            facts: RefCell::new(Rc::new(Facts::of(&game))),
+            shown: RefCell::default(),
+            playback: Playback::after(game.log().len()),
+            chances: Chances::default(),
+            map: MapView::default(),
+            selected: None,
+            orders: Orders::default(),
+            panes: Panes::default(),
+            pointed: None,
+            is_result_hidden: false,
+            game,
+        }
     }
 
     pub(crate) fn game(&self) -> &Game {
         &self.game
     }
-}
 
-impl Tab for Play {
-    fn ui(&mut self, ui: &mut Ui, _shell: &mut Shell) {
-        let scene = Scene::of_draft(self.game.scenario().draft());
-        let map = self.view.interact(ui, &scene, Controls::default());
-        self.view.paint(ui, &map, &scene, &map.overlay());
+    /// The one way in which orders, answers and faces reach the game. Returns whether it took this one.
+    fn give(&mut self, input: impl Into<Input>, shell: &mut Shell) -> bool {
+        let input = input.into();
+        if !self.allows(&input, shell) {
+            return false;
+        }
+        let last_ordered = self.last_ordered();
+        let outcome = match &input {
+            Input::Order(order) => self.game.order(order),
+            Input::Answer(answer) => self.game.answer(*answer),
+            Input::Face(face) => self.game.give_face(face),
+            Input::Undo => self.game.undo(),
+            Input::Redo => self.game.redo(),
+        };
+        if let Err(refusal) = outcome {
+            shell.notify(refusal.to_string());
+            return false;
+        }
+        self.playback.follow(self.game.log().len());
+        if input == Input::Undo {
+            self.playback.show_present();
+            self.panes.forget_log();
+            self.select(last_ordered);
+        } else if matches!(input, Input::Order(_)) || matches!(self.game.waiting(), Waiting::Order(_)) {
+            self.keep_selection_if_able();
+        }
+        self.is_result_hidden = false;
+        self.given(&input, shell);
+        shell.repaint();
+        true
     }
 
-    fn map_view(&mut self) -> &mut MapView {
-        &mut self.view
+    fn last_ordered(&self) -> Option<Piece> {
+        let line = self.game.order_of(self.game.entry_count() - 1)?;
+        Order::parse(line, self.game.scenario()).ok()?.piece()
     }
 
-    fn can(&self, _command: Command) -> bool {
-        false
+    /// The side whose order is awaited from somebody at this screen.
+    fn commanding(&self) -> Option<Side> {
+        match self.game.waiting() {
+            Waiting::Order(side) if self.is_person(side) && !self.playback.is_past() => Some(side),
+            _ => None,
+        }
     }
 
-    fn run(&mut self, _command: Command, _shell: &mut Shell) {}
-}
-
-impl Document for Play {
-    fn draft(&self) -> &Draft {
-        self.game.scenario().draft()
+    fn select(&mut self, piece: Option<Piece>) {
+        self.selected = piece;
+        self.orders.reset();
     }
 
-    fn contents(&self) -> Contents {
-        Contents::Game(Box::new(self.game.to_saved()))
+    /// A piece with nothing left to do lets go of the selection, but an enemy that is being looked at keeps it.
+    fn keep_selection_if_able(&mut self) {
+        let (facts, ordered) = (self.facts(), self.last_ordered());
+        let is_spent = |&piece: &Piece| {
+            let is_watched = !self.is_person(facts.view.active.unwrap_or(Side::First)) && ordered.is_some();
+            !is_watched && facts.situation.orders_for(piece).is_empty()
+        };
+        self.select(self.selected.filter(|piece| !is_spent(piece)));
     }
 
-    fn revision(&self) -> u64 {
-        0
+    /// The next piece in file order that can still act.
+    fn select_next(&mut self) {
+        let facts = self.facts();
+        let able = || facts.able().iter().map(|able| able.piece);
+        let next = able().find(|&piece| Some(piece) > self.selected).or_else(|| able().next());
+        self.select(next);
+        if let Some(hex) = next.and_then(|piece| facts.place_of(piece)) {
+            self.map.reveal(hex);
+            self.map.set_cursor(Some(hex));
+        }
     }
-
-    fn is_modified(&self) -> bool {
-        false
-    }
-
-    fn mark_saved(&mut self) {}
-
-    fn mark_unsaved(&mut self) {}
 }

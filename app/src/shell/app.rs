@@ -127,6 +127,10 @@ impl App {
         Some(&mut self.design.as_mut()?.tab)
     }
 
+    pub(crate) fn play_and_shell(&mut self) -> Option<(&mut Play, &mut Shell)> {
+        Some((&mut self.play.as_mut()?.tab, &mut self.shell))
+    }
+
     pub(crate) fn play_mut(&mut self) -> Option<&mut Play> {
         Some(&mut self.play.as_mut()?.tab)
     }

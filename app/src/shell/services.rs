@@ -66,6 +66,11 @@ impl Shell {
         })
     }
 
+    /// Asks for another frame, when something has changed that this one has already drawn.
+    pub(crate) fn repaint(&self) {
+        self.ctx.request_repaint();
+    }
+
     /// A line that shows for a few seconds.
     pub(crate) fn notify(&mut self, text: impl Into<String>) {
         self.notices.add(text.into());

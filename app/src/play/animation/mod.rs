@@ -1,0 +1,138 @@
+//! Plays the log on the map, a line at a time. The game never waits for it.
+
+mod changes;
+mod cues;
+mod flights;
+
+pub(super) use changes::{Change, changes};
+
+use crate::shell::Speed;
+use egui::Context;
+use rules::{Cue, FlightEnd, LineKind, LogLine};
+use std::ops::Range;
+
+/// How much of the log is on the screen.
+pub(super) struct Playback {
+    /// The line that is playing; all before it are done.
+    next: usize,
+    lines: usize,
+    /// Where it stops and stays, in the past.
+    hold: Option<usize>,
+    began: Option<f64>,
+    /// Seconds into the line at normal speed, and whether its effects have come.
+    elapsed: f32,
+    has_struck: bool,
+}
+
+/// A line as it plays: first its action, and then its aftermath on the position that it leaves.
+#[derive(Clone, Copy)]
+pub(super) struct Beat<'a> {
+    pub line: &'a LogLine,
+    /// From 0 to 1, where it stays.
+    pub action: f32,
+    /// From 0 to 1, once the action is over.
+    pub aftermath: Option<f32>,
+}
+
+/// Seconds of action and of aftermath, at normal speed.
+fn timing(line: &LogLine) -> (f32, f32) {
+    let (rolling, reading): (f32, f32) = if line.dice.is_empty() { (0.0, 0.0) } else { (0.35, 0.6) };
+    let (action, aftermath) = match line.cue {
+        Some(Cue::Slide { ref path, running, .. }) => {
+            ((path.len().saturating_sub(1) as f32 * if running { 0.17 } else { 0.22 }).min(0.8), 0.0)
+        }
+        Some(Cue::Volley { .. }) => (0.35, 0.6),
+        Some(Cue::Clash(..)) => (0.6, 0.9),
+        Some(Cue::Flight { end: FlightEnd::Onward, .. }) => return (0.4, 0.1),
+        Some(Cue::Flight { .. }) => (0.8, 0.7),
+        Some(_) if line.kind == LineKind::Manoeuvre => (0.0, 0.15),
+        Some(_) => (0.0, 0.55),
+        None if line.kind == LineKind::Turn => (0.0, 0.7),
+        None => (0.0, 0.0),
+    };
+    (rolling.max(action), reading.max(aftermath))
+}
+
+impl Playback {
+    /// Still, with so many lines behind it.
+    pub fn after(lines: usize) -> Self {
+        Self { next: lines, lines, hold: None, began: None, elapsed: 0.0, has_struck: false }
+    }
+
+    /// The lines whose effects show.
+    pub fn shown_lines(&self) -> usize {
+        self.next + usize::from(self.has_struck)
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.next < self.goal()
+    }
+
+    pub fn is_past(&self) -> bool {
+        self.hold.is_some()
+    }
+
+    pub fn hold_at(&mut self, lines: usize) {
+        self.watch(lines..lines);
+    }
+
+    /// Plays from this line to the present.
+    pub fn watch_from(&mut self, line: usize) {
+        *self = Self { next: line.min(self.lines), ..Self::after(self.lines) };
+    }
+
+    /// Plays these lines, and holds after them.
+    pub fn watch(&mut self, lines: Range<usize>) {
+        self.watch_from(lines.start);
+        self.hold = Some(lines.end.max(self.next));
+    }
+
+    pub fn skip(&mut self) {
+        *self = Self { next: self.goal(), hold: self.hold, ..Self::after(self.lines) };
+    }
+
+    pub fn show_present(&mut self) {
+        *self = Self::after(self.lines);
+    }
+
+    fn goal(&self) -> usize {
+        self.hold.map_or(self.lines, |hold| hold.min(self.lines))
+    }
+
+    /// The log has grown, or has been cut short by undo.
+    pub fn follow(&mut self, lines: usize) {
+        self.lines = lines;
+        if self.shown_lines() > lines {
+            self.skip();
+        }
+    }
+
+    pub fn advance(&mut self, ctx: &Context, log: &[LogLine], speed: Speed) {
+        self.follow(log.len());
+        if !self.is_moving() {
+            return;
+        }
+        ctx.request_repaint();
+        let (now, pace) = (ctx.time(), speed.scale(1.0));
+        let mut began = self.began.unwrap_or(now);
+        while self.is_moving() {
+            let (action, aftermath) = timing(&log[self.next]);
+            let length = f64::from((action + aftermath) * pace);
+            if now - began < length && length > 0.0 {
+                self.elapsed = (now - began) as f32 / pace;
+                (self.began, self.has_struck) = (Some(began), self.elapsed >= action);
+                return;
+            }
+            (self.next, began) = (self.next + 1, began + length);
+        }
+        self.skip();
+    }
+
+    pub fn beat<'a>(&self, log: &'a [LogLine]) -> Option<Beat<'a>> {
+        let line = log.get(self.next).filter(|_| self.is_moving())?;
+        let (action, aftermath) = timing(line);
+        let part = |seconds: f32, whole: f32| if whole > 0.0 { (seconds / whole).clamp(0.0, 1.0) } else { 1.0 };
+        let aftermath = self.has_struck.then(|| part(self.elapsed - action, aftermath));
+        Some(Beat { line, action: part(self.elapsed, action), aftermath })
+    }
+}

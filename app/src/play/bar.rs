@@ -1,0 +1,95 @@
+//! The state of the game in the top bar, and the line that says what to do next.
+
+use super::Play;
+use crate::shell::{Command, Shell, Tab};
+use crate::theme::{self, colour, icon, size};
+use egui::{Align, Button, Label, Layout, Ui};
+use rules::{Order, Phase, Side, Waiting};
+
+/// With less room than this, the score goes without the sides' names.
+const ROOM_FOR_NAMES: f32 = 440.0;
+const LONGEST_NAME: usize = 14;
+
+impl Play {
+    pub(super) fn top_bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (facts, shown) = (self.facts(), self.shown());
+        if shown.view.outcome.is_some() {
+            if theme::primary_button(ui, "Result").clicked() {
+                self.playback.show_present();
+                self.is_result_hidden ^= true;
+            }
+        } else {
+            // While the last order plays out, a second click must not end the other side's orders too.
+            let is_ready = self.commanding().is_some_and(|side| shown.view.active == Some(side));
+            let fill = shown.view.active.map_or(colour::RAISED, |side| facts.colour(side));
+            let end = ui.add_enabled(is_ready, theme::filled(self.end_label(), fill));
+            let title = facts.situation.check(&Order::End).map(|preview| preview.title).unwrap_or_default();
+            if end.on_hover_text(format!("{title} (Ctrl+Enter)")).clicked() {
+                self.give(Order::End, shell);
+            }
+        }
+        for (command, glyph) in [(Command::Redo, icon::REDO), (Command::Undo, icon::UNDO)] {
+            let text = if command == Command::Undo { format!("{glyph} Undo") } else { glyph.to_owned() };
+            let button = Button::new(text).min_size(egui::Vec2::splat(size::CONTROL));
+            let response = ui.add_enabled(self.can(command), button).accessible_name(command.label());
+            let why =
+                if command == Command::Undo { "Undo goes back as far as the last die" } else { "Nothing to redo" };
+            shell.command_widget(response.on_disabled_hover_text(why), command);
+        }
+        ui.add_space(size::GAP);
+        let has_room = ui.available_width() > ROOM_FOR_NAMES;
+        for side in [Side::Second, Side::First] {
+            let (name, score) = (facts.side_name(side), shown.view.score[side]);
+            let letters = if has_room { LONGEST_NAME } else { 3 };
+            let short: String = name.chars().take(letters).collect();
+            let text = theme::bold(format!("{short} {score}")).color(colour::readable(facts.colour(side)));
+            ui.label(text)
+                .on_hover_text(format!("The score of {name}: objectives held, and enemy units lost or routed"));
+        }
+        ui.add_space(size::GAP);
+        ui.label(match shown.view.phase {
+            Phase::SetUp => "Set-up".to_owned(),
+            _ => format!("Turn {} of {}", shown.view.turn.max(1), facts.scenario.draft().turns),
+        });
+    }
+
+    pub(super) fn advice_line(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (facts, shown) = (self.facts(), self.shown());
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            self.advice_controls(ui, shell);
+            if self.playback.is_moving() && ui.button("Skip").on_hover_text("Space, or click the map").clicked() {
+                self.playback.skip();
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let is_still = !self.playback.is_moving() && !self.playback.is_past();
+                let acting = facts.waiting.acting().filter(|_| is_still).or(shown.view.active);
+                if let Some(side) = acting.filter(|_| shown.view.outcome.is_none()) {
+                    let name: String = facts.side_name(side).chars().take(LONGEST_NAME).collect();
+                    theme::chip(ui, name, facts.colour(side));
+                }
+                ui.add(Label::new(egui::RichText::new(self.advice()).color(colour::ACCENT)).truncate());
+            });
+        });
+    }
+
+    fn advice(&self) -> String {
+        if let Some(advice) = self.advice_extra() {
+            return advice;
+        }
+        let (facts, log) = (self.facts(), self.game.log());
+        if self.playback.is_moving() || self.playback.is_past() {
+            let last = self.playback.shown_lines().checked_sub(1).and_then(|line| log.get(line));
+            return last.map(|line| line.text.clone()).unwrap_or_default();
+        }
+        match facts.waiting {
+            Waiting::Order(side) if self.is_person(side) => self.command_advice(),
+            Waiting::Answer(question) if self.is_person(question.side) => "Your choice: answer on the map.".to_owned(),
+            Waiting::Order(side) => format!("Waiting for the orders of {}.", facts.side_name(side)),
+            Waiting::Answer(question) => format!("Waiting for the answer of {}.", facts.side_name(question.side)),
+            Waiting::Dice(call) => format!("Roll a {} {}.", call.die, call.purpose),
+            Waiting::Over(_) => {
+                self.result_line().map(|line| format!("{} {}", line.text, line.detail)).unwrap_or_default()
+            }
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! The exact odds of an order: found off the frame, and shown as bars and as a heat map.
+
+use super::facts::Facts;
+use super::tip::{self, percent};
+use crate::picture::{Line, Overlay};
+use crate::theme::{self, colour};
+use egui::{Color32, Context, Ui};
+use hexmap::Point;
+use rules::{Damage, Detail, Landing, Odds, Order, Piece, UnitChances, UnitIx};
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::thread;
+
+const MOST_KEPT: usize = 512;
+const MOST_BYSTANDERS: usize = 4;
+/// Violet, which no terrain has.
+const HEAT: Color32 = colour::rgb(0x8a1fa8);
+
+/// One order is worked on at a time, and then whichever is wanted by then: those passed over are never begun.
+#[derive(Default)]
+pub(super) struct Chances {
+    revision: u64,
+    known: HashMap<Order, Option<Arc<Odds>>>,
+    running: Option<(u64, Order, Receiver<Option<Odds>>)>,
+}
+
+impl Chances {
+    /// None until they are ready, when the window is woken.
+    pub fn of(&mut self, ctx: &Context, facts: &Facts, order: &Order) -> Option<Arc<Odds>> {
+        if self.revision != facts.revision || self.known.len() > MOST_KEPT {
+            (self.revision, self.known) = (facts.revision, HashMap::new());
+        }
+        self.collect();
+        if let Some(odds) = self.known.get(order) {
+            return odds.clone();
+        }
+        if self.running.is_none() {
+            let (sender, receiver) = mpsc::channel();
+            self.running = Some((facts.revision, order.clone(), receiver));
+            let (ctx, situation, order) = (ctx.clone(), facts.situation.clone(), order.clone());
+            thread::spawn(move || {
+                let mut odds = situation.odds(&order, Detail::Results).ok();
+                // Only the sums are shown, and the outcomes may run to thousands.
+                odds.iter_mut().for_each(|odds| odds.outcomes = Vec::new());
+                sender.send(odds).ok();
+                ctx.request_repaint();
+            });
+        }
+        None
+    }
+
+    fn collect(&mut self) {
+        let odds = match self.running.as_ref().map(|(_, _, receiver)| receiver.try_recv()) {
+            None | Some(Err(TryRecvError::Empty)) => return,
+            Some(result) => result.ok().flatten(),
+        };
+        if let Some((_, order, _)) = self.running.take().filter(|&(revision, ..)| revision == self.revision) {
+            self.known.insert(order, odds.map(Arc::new));
+        }
+    }
+}
+
+fn is_friend(facts: &Facts, order: &Order, unit: UnitIx) -> bool {
+    order.piece().is_some_and(|piece| facts.scenario.side_of(piece) == facts.scenario.side_of(unit))
+}
+
+/// Of being hurt, or of its likeliest mark if that is more.
+fn risk(harm: &UnitChances) -> (f64, &'static str) {
+    let marks = harm.marks.iter().map(|&(mark, chance)| (chance, mark.words()));
+    marks.fold((1.0 - harm.unhurt, "hurt"), |worst, mark| if mark.0 > worst.0 + 1e-9 { mark } else { worst })
+}
+
+/// The target and a mover in full, and others in a line each.
+pub(super) fn bars(ui: &mut Ui, facts: &Facts, order: &Order, odds: &Odds) {
+    let (target, mover) = match *order {
+        Order::Rocket { aim, .. } => (facts.unit_at(aim), None),
+        Order::Charge { unit, target, .. } => (Some(target), Some(unit)),
+        Order::Move { piece: Piece::Unit(unit), .. } => (None, Some(unit)),
+        _ => (order.target(), None),
+    };
+    for unit in target.into_iter().chain(mover) {
+        ui.separator();
+        ui.label(theme::bold(facts.scenario.name_of(unit)).size(theme::size::SMALL));
+        match odds.harms.iter().find(|harm| harm.unit == unit) {
+            Some(harm) => results(ui, facts, harm),
+            None => tip::bar(ui, "Nothing", 1.0, colour::MUTED),
+        }
+    }
+    let mut others: Vec<_> = odds.harms.iter().filter(|harm| ![target, mover].contains(&Some(harm.unit))).collect();
+    others.sort_by(|a, b| risk(b).0.total_cmp(&risk(a).0));
+    let (friends, enemies): (Vec<_>, Vec<_>) = others.into_iter().partition(|harm| is_friend(facts, order, harm.unit));
+    for (title, ink, harms) in [("Risk to friends", colour::WARNING, friends), ("Other enemies", colour::TEXT, enemies)]
+    {
+        if !harms.is_empty() {
+            ui.separator();
+            ui.label(theme::bold(title).size(theme::size::SMALL).color(ink));
+        }
+        for harm in harms.iter().take(MOST_BYSTANDERS) {
+            let (chance, words) = risk(harm);
+            figure(ui, format!("{} {words}", facts.scenario[harm.unit].short), chance);
+        }
+        if harms.len() > MOST_BYSTANDERS {
+            ui.label(theme::small(format!("and {} more, at less risk", harms.len() - MOST_BYSTANDERS)));
+        }
+    }
+    let commanders = odds.commanders_hit.iter().filter(|&&(_, chance)| chance >= 0.005).take(MOST_BYSTANDERS);
+    let commanders =
+        commanders.map(|&(commander, chance)| (format!("{} hit", facts.scenario.name_of(commander)), chance));
+    let nowhere = if matches!(order, Order::Case { .. }) { "A dud" } else { "Bursts in the sky" };
+    let misses = [(Landing::Nowhere, nowhere), (Landing::Off, "Off the table")];
+    let misses = misses.into_iter().filter_map(|(landing, words)| Some((words.to_owned(), *odds.lands.get(&landing)?)));
+    for (index, (words, chance)) in commanders.chain(misses).enumerate() {
+        if index == 0 {
+            ui.separator();
+        }
+        figure(ui, words, chance);
+    }
+    if !odds.exact {
+        ui.label(theme::small("Too many outcomes to count: these are from a sample."));
+    }
+}
+
+fn figure(ui: &mut Ui, words: String, chance: f64) {
+    tip::row(ui, theme::small(words), theme::small(percent(chance)).color(colour::TEXT));
+}
+
+fn results(ui: &mut Ui, facts: &Facts, harm: &UnitChances) {
+    let counts_hits = matches!(facts.view.units[harm.unit].damage, Damage::Hits { .. });
+    let results = [
+        (if harm.marks.is_empty() { "Nothing" } else { "No hit" }, harm.unhurt, colour::MUTED),
+        ("IH", harm.light, colour::TEXT),
+        (if counts_hits { "Red hit" } else { "Casualties" }, harm.heavy, colour::DIE_RED),
+        ("Rout", harm.routed, colour::DIE_STAR),
+        ("Removal", harm.removed, colour::rgb(0xc98be0)),
+    ];
+    for (label, chance, fill) in results.into_iter().filter(|&(_, chance, _)| chance > 1e-9) {
+        tip::bar(ui, label, chance, fill);
+    }
+    for &(mark, chance) in &harm.marks {
+        figure(ui, format!("and {}", mark.words()), chance);
+    }
+}
+
+/// Where a rocket or a round of case may come down, and which friends it may harm.
+pub(super) fn heat_map(overlay: &mut Overlay, facts: &Facts, order: &Order, odds: &Odds) {
+    let lands = || odds.lands.iter().filter_map(|(landing, &chance)| Some((landing.hex()?, chance)));
+    let Some(most) = lands().map(|(_, chance)| chance).max_by(f64::total_cmp) else { return };
+    for (hex, chance) in lands() {
+        overlay.under.tint(hex, HEAT.gamma_multiply(0.12 + 0.55 * (chance / most).sqrt() as f32));
+        if chance >= 0.005 {
+            overlay.over.label(hex.centre() + Point::new(0.0, -0.34), percent(chance), 11.5, colour::INK);
+        }
+    }
+    overlay.under.outline(lands().map(|(hex, _)| hex), Line::solid(1.0, HEAT));
+    for harm in odds.harms.iter().filter(|harm| is_friend(facts, order, harm.unit)) {
+        if let Some(hex) = facts.place_of(harm.unit) {
+            overlay.over.tag(
+                hex.centre() + Point::new(0.0, -0.05),
+                format!("⚠ {}", percent(risk(harm).0)),
+                colour::WARNING,
+            );
+        }
+    }
+}

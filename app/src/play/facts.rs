@@ -1,0 +1,129 @@
+//! What the window knows of the game, worked out once for each revision.
+
+use super::Play;
+use super::animation::{Change, changes};
+use crate::picture::Scene;
+use crate::theme::colour;
+use egui::Color32;
+use hexmap::Hex;
+use rules::{Game, Order, Piece, Prompt, RoutWarning, Scenario, Side, Situation, UnitIx, View, Waiting};
+use std::cell::OnceCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+/// The game at the present.
+pub(super) struct Facts {
+    pub revision: u64,
+    pub scenario: Arc<Scenario>,
+    pub view: View,
+    pub situation: Situation,
+    pub waiting: Waiting,
+    pub prompt: Option<Prompt>,
+    /// The active side's first.
+    pub warnings: Vec<RoutWarning>,
+    able: OnceCell<Vec<Able>>,
+}
+
+/// A piece that can still be given an order.
+#[derive(Clone, Copy)]
+pub(super) struct Able {
+    pub piece: Piece,
+    pub has_target: bool,
+}
+
+/// The position on the screen, which lags behind the game while it is animated or replayed.
+pub(super) struct Shown {
+    revision: u64,
+    lines: usize,
+    pub view: View,
+    pub scene: Scene,
+    /// What the last line did to units, if the position before it was on the screen too.
+    pub changes: Vec<Change>,
+}
+
+impl Facts {
+    pub fn of(game: &Game) -> Self {
+        let (situation, view) = (game.situation(), game.view());
+        let first = view.active.unwrap_or(Side::First);
+        let sides = [first, first.enemy()].into_iter().filter(|_| view.outcome.is_none());
+        Self {
+            revision: game.revision(),
+            scenario: game.scenario().clone(),
+            waiting: game.waiting(),
+            prompt: game.prompt(),
+            warnings: sides.flat_map(|side| situation.warnings(side)).collect(),
+            able: OnceCell::new(),
+            view,
+            situation,
+        }
+    }
+
+    /// Units and then commanders, in file order.
+    pub fn able(&self) -> &[Able] {
+        self.able.get_or_init(|| {
+            let Waiting::Order(side) = self.waiting else { return Vec::new() };
+            let is_shot =
+                |order: &Order| matches!(order, Order::Fire { .. } | Order::Case { .. } | Order::Rocket { .. });
+            let able = |piece| {
+                let orders = self.situation.orders_for(piece);
+                (!orders.is_empty()).then(|| Able { piece, has_target: orders.iter().any(is_shot) })
+            };
+            self.pieces_of(side).filter_map(able).collect()
+        })
+    }
+
+    pub fn pieces_of(&self, side: Side) -> impl Iterator<Item = Piece> + use<> {
+        self.scenario.units_of(side).map(Piece::from).chain(self.scenario.commanders_of(side).map(Piece::from))
+    }
+
+    pub fn place_of(&self, piece: impl Into<Piece>) -> Option<Hex> {
+        place_in(&self.view, piece.into())
+    }
+
+    pub fn unit_at(&self, hex: Hex) -> Option<UnitIx> {
+        self.scenario.units().find(|&unit| self.view.units[unit].at == Some(hex))
+    }
+
+    pub fn colour(&self, side: Side) -> Color32 {
+        colour::side(self.scenario[side].colour)
+    }
+
+    pub fn side_name(&self, side: Side) -> &str {
+        self.scenario[side].name.as_str()
+    }
+
+    /// One of the rules' numbers, for display.
+    pub fn number(&self, key: &str) -> u32 {
+        self.scenario.numbers().get(key).unwrap_or(1).unsigned_abs()
+    }
+}
+
+/// On the table, or halted just beyond it.
+pub(super) fn place_in(view: &View, piece: Piece) -> Option<Hex> {
+    match piece {
+        Piece::Unit(unit) => view.units[unit].at.or(view.units[unit].halt.map(|halt| halt.place)),
+        Piece::Commander(commander) => view.commanders[commander].at,
+    }
+}
+
+impl Play {
+    pub(super) fn facts(&self) -> Rc<Facts> {
+        let mut facts = self.facts.borrow_mut();
+        if facts.revision != self.game.revision() {
+            *facts = Rc::new(Facts::of(&self.game));
+        }
+        facts.clone()
+    }
+
+    pub(super) fn shown(&self) -> Rc<Shown> {
+        let (revision, lines) = (self.game.revision(), self.playback.shown_lines());
+        let mut last = self.shown.borrow_mut();
+        if let Some(shown) = last.as_ref().filter(|shown| (shown.revision, shown.lines) == (revision, lines)) {
+            return shown.clone();
+        }
+        let (scenario, view) = (self.game.scenario(), self.game.view_after(lines));
+        let before = last.as_ref().filter(|before| before.lines + 1 == lines);
+        let changes = before.map(|before| changes(scenario, &before.view, &view)).unwrap_or_default();
+        last.insert(Rc::new(Shown { revision, lines, scene: Scene::of_game(scenario, &view), view, changes })).clone()
+    }
+}

@@ -1,0 +1,117 @@
+//! The map, and who has its pointer and keys in this frame.
+
+use super::{Play, marks, tip, warnings};
+use crate::map::{Controls, MapResponse};
+use crate::picture::{Line, Overlay, PieceKey};
+use crate::shell::Shell;
+use crate::theme::colour;
+use egui::{Event, Key, Modifiers, Ui};
+use hexmap::Hex;
+use rules::{Order, Piece, RoutWarning};
+
+/// Something in the side panel that is being pointed at.
+pub(super) enum Pointed {
+    /// The actor first.
+    Places(Vec<Hex>),
+    Warning(RoutWarning),
+}
+
+/// The piece under the pointer or the cursor.
+pub(super) fn piece_under(map: &MapResponse) -> Option<Piece> {
+    if let Some(PieceKey::Game(piece)) = map.piece { Some(piece) } else { None }
+}
+
+/// Takes a press of a key by itself, unless a dialog, a menu or a text field has the keyboard.
+pub(super) fn pressed(ui: &Ui, shell: &Shell, wanted: Key) -> bool {
+    let is_wanted = |event: &Event| matches!(*event, Event::Key { key, pressed: true, modifiers, .. } if key == wanted && modifiers.is_none());
+    shell.keys_are_free(ui.ctx())
+        && ui.input_mut(|input| input.events.iter().position(is_wanted).map(|at| input.events.remove(at))).is_some()
+}
+
+impl Play {
+    pub(super) fn field(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let controls = Controls { primary_pans: !self.orders.is_holding_piece(), ..Controls::default() };
+        let map = self.map.interact(ui, &self.shown().scene, controls);
+        let mut overlay = map.overlay();
+        if !self.take_map(ui, &map, &mut overlay, shell) {
+            self.use_map(ui, &map, &mut overlay, shell);
+        }
+        if self.playback.is_moving() {
+            // An order given just now starts to move in this very frame, or at once ends.
+            self.playback.advance(ui.ctx(), self.game.log(), shell.settings.animation);
+        }
+        let shown = self.shown();
+        match &self.pointed {
+            Some(Pointed::Places(places)) => {
+                if let [from, .., to] = places[..] {
+                    let ends = [from, to].map(|hex| shown.scene.standing_place(hex));
+                    overlay.over.arrow(&marks::shortened(ends), Line::dashed(2.0, colour::INK).cased());
+                }
+                for &hex in places {
+                    overlay.over.circle(shown.scene.standing_place(hex), 0.52, Line::solid(3.0, colour::INK).cased());
+                }
+            }
+            Some(Pointed::Warning(warning)) => warnings::mark(&mut overlay, &self.facts(), &shown.scene, warning),
+            None => {}
+        }
+        overlay.selected.extend(self.selected.map(PieceKey::from));
+        self.animate(&shown, &mut overlay);
+        self.map.paint(ui, &map, &shown.scene, &overlay);
+        self.paint_rolling_dice(ui, &map);
+        self.result_card(ui, &map, shell);
+    }
+
+    fn use_map(&mut self, ui: &mut Ui, map: &MapResponse, overlay: &mut Overlay, shell: &mut Shell) {
+        if self.playback.is_moving() {
+            if map.clicked || pressed(ui, shell, Key::Space) || pressed(ui, shell, Key::Escape) {
+                self.playback.skip();
+                ui.ctx().request_repaint();
+            }
+            // What was clicked is not yet where it will be, so the click may select but never order.
+            let is_ours = |&piece: &Piece| Some(self.game.scenario().side_of(piece)) == self.commanding();
+            if let Some(piece) = piece_under(map).filter(|piece| map.clicked && is_ours(piece)) {
+                self.select(Some(piece));
+            } else if self.commanding().is_some() && pressed(ui, shell, Key::N) {
+                self.playback.skip();
+                self.select_next();
+            }
+        } else if self.commanding().is_some() {
+            if shell.keys_are_free(ui.ctx()) && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter))
+            {
+                self.give(Order::End, shell);
+            } else {
+                self.command_map(ui, map, overlay, shell);
+            }
+        } else if !self.ask(ui, map, overlay, shell) {
+            self.look(ui, map, overlay, shell);
+        }
+    }
+
+    /// Selecting and pointing, with no orders to give.
+    pub(super) fn look(&mut self, ui: &Ui, map: &MapResponse, overlay: &mut Overlay, shell: &Shell) {
+        if map.clicked || pressed(ui, shell, Key::Escape) {
+            self.select(piece_under(map).filter(|&piece| map.clicked && Some(piece) != self.selected));
+            ui.ctx().request_repaint();
+        }
+        if let (Some(Piece::Unit(unit)), Some(choices)) = (self.selected, self.choices())
+            && !self.playback.is_past()
+        {
+            marks::field_of_fire(overlay, &self.facts(), unit, &choices.zones);
+        }
+        self.describe(ui, map);
+    }
+
+    /// A few words on the piece or the ground on which the pointer rests.
+    pub(super) fn describe(&self, ui: &Ui, map: &MapResponse) {
+        let Some(hex) = map.any_hex.filter(|_| tip::has_rested(ui, map)) else { return };
+        let shown = self.shown();
+        let Some(counter) = map.piece.and_then(|key| shown.scene.counter(key)) else { return };
+        tip::beside(ui.ctx(), "pointing", map, &[hex], false, |ui| {
+            ui.label(crate::theme::bold(&counter.name));
+            ui.label(crate::theme::small(counter.description()));
+            if let Some(hex) = map.hex {
+                ui.label(crate::theme::small(tip::ground(shown.scene.board(), hex)));
+            }
+        });
+    }
+}

@@ -1,0 +1,155 @@
+//! Aiming rockets and spherical case.
+
+use super::Mode;
+use super::intent::Intent;
+use crate::map::MapResponse;
+use crate::picture::Overlay;
+use crate::play::{Play, chances, marks, tip};
+use crate::shell::Shell;
+use crate::theme::{self, colour, size};
+use egui::{Key, TextEdit, Ui};
+use hexmap::Hex;
+use rules::{Order, RocketKind, Rule, UnitIx};
+
+/// The legs with which a rocket starts when nothing may be measured.
+pub(super) const FIRST_GUESS: u32 = 1;
+
+/// A range through smoke, as the player types it. It always starts empty.
+pub(super) struct Estimate {
+    target: UnitIx,
+    typed: String,
+    /// Frames in which it still asks for the keyboard, since a card cannot take it until it has a size.
+    focusing: u8,
+}
+
+impl Estimate {
+    pub fn at(target: UnitIx) -> Self {
+        Self { target, typed: String::new(), focusing: 3 }
+    }
+}
+
+impl Play {
+    pub(super) fn is_walking(&self) -> bool {
+        self.game.scenario().options().rockets == RocketKind::Walking
+    }
+
+    /// Whether the order that is being prepared must be judged by eye (R3).
+    pub(in crate::play) fn is_unmeasured(&self) -> bool {
+        let is_in_smoke = || {
+            self.choices().and_then(|choices| choices.unit()).is_some_and(|unit| self.facts().view.units[unit].smoke)
+        };
+        self.game.scenario().options().no_measuring
+            && match self.orders.mode {
+                Mode::Rocket => self.is_walking(),
+                Mode::Case => is_in_smoke(),
+                _ => false,
+            }
+    }
+
+    /// Those chosen, or as many as come nearest to the aim if the player may measure.
+    pub(super) fn legs(&self, unit: UnitIx, aim: Hex) -> Option<u32> {
+        let facts = self.facts();
+        let from = facts.place_of(unit).filter(|_| self.is_walking())?;
+        let fitting =
+            (facts.scenario.scale().between(from, aim).0 / f64::from(facts.number("leg_inches"))).round() as u32;
+        let usual = if facts.scenario.options().no_measuring { FIRST_GUESS } else { fitting };
+        Some(self.orders.legs.unwrap_or(usual).clamp(1, facts.number("most_legs").max(1)))
+    }
+
+    pub(super) fn change_legs(&mut self, from: Option<u32>, step: i32) {
+        let legs = self.orders.legs.or(from).unwrap_or(FIRST_GUESS).saturating_add_signed(step);
+        self.orders.legs = Some(legs.clamp(1, self.facts().number("most_legs").max(1)));
+    }
+
+    pub(super) fn rocket(&self, unit: UnitIx, aim: Hex) -> Order {
+        Order::Rocket { unit, aim, legs: self.legs(unit, aim) }
+    }
+
+    pub(super) fn case(&self, unit: UnitIx, target: UnitIx) -> Intent {
+        let facts = self.facts();
+        if !facts.view.units[unit].smoke {
+            return self.attempt(&Order::Case { unit, target, range: None });
+        }
+        match facts.situation.check(&Order::Case { unit, target, range: Some(1) }) {
+            // That it is out of range would be a measurement.
+            Err(refusal) if refusal.rule != Some(Rule::C1) || !facts.scenario.options().no_measuring => {
+                Intent::Refused(vec![refusal])
+            }
+            _ => Intent::Estimate(target),
+        }
+    }
+
+    pub(super) fn offer_estimate(&self, ui: &Ui, map: &MapResponse, overlay: &mut Overlay, target: UnitIx) {
+        let facts = self.facts();
+        let Some(at) = facts.place_of(target) else { return };
+        overlay.under.ring(at, colour::TARGET);
+        tip::beside(ui.ctx(), "pointing", map, &[at], false, |ui| {
+            ui.label(theme::bold(format!("Case shot at {}", facts.scenario.name_of(target))));
+            ui.label(theme::small("The battery fires through its own smoke. Click, and estimate the range."));
+        });
+    }
+
+    pub(super) fn estimate_card(&mut self, ui: &Ui, map: &MapResponse, overlay: &mut Overlay, shell: &mut Shell) {
+        let facts = self.facts();
+        let Some((unit, mut estimate)) =
+            self.choices().and_then(|choices| choices.unit()).zip(self.orders.estimate.take())
+        else {
+            return;
+        };
+        let target = estimate.target;
+        let order =
+            |typed: &str| typed.trim().parse().ok().map(|inches| Order::Case { unit, target, range: Some(inches) });
+        let checked = order(&estimate.typed).map(|order| facts.situation.check(&order));
+        let preview = checked.as_ref().and_then(|checked| checked.as_ref().ok());
+        let odds = preview
+            .filter(|preview| !preview.unmeasured)
+            .and_then(|preview| self.chances.of(ui.ctx(), &facts, &preview.order));
+        if let Some(preview) = preview {
+            marks::order(overlay, &facts, preview);
+            odds.iter().for_each(|odds| chances::heat_map(overlay, &facts, &preview.order, odds));
+        }
+        let hexes: Vec<Hex> = [unit, target].into_iter().filter_map(|unit| facts.place_of(unit)).collect();
+        hexes.last().into_iter().for_each(|&at| overlay.under.ring(at, colour::TARGET));
+        let is_unmeasured = self.is_unmeasured();
+        let (fires, cancels) = tip::beside(ui.ctx(), "estimate", map, &hexes, true, |ui| {
+            ui.label(
+                theme::serif(format!("How far off is {}?", facts.scenario.name_of(target))).size(size::BODY + 2.0),
+            );
+            ui.label(theme::small("Through smoke, your estimate takes the place of the true range."));
+            let choice = estimate.field(ui, checked.is_some());
+            match (&checked, &odds) {
+                (Some(Ok(preview)), Some(odds)) => chances::bars(ui, &facts, &preview.order, odds),
+                (Some(Err(refusal)), _) if !is_unmeasured => tip::refusal(ui, refusal),
+                _ => drop(ui.label(theme::small(format!("Whole inches, 1 to {}.", facts.number("case_range"))))),
+            }
+            choice
+        });
+        let is_given = fires && order(&estimate.typed).is_some_and(|order| self.give(order, shell));
+        if !is_given && !cancels && !map.clicked {
+            estimate.focusing += u8::from(fires);
+            self.orders.estimate = Some(estimate);
+        }
+    }
+}
+
+impl Estimate {
+    /// Returns whether the player fires, and whether he thinks better of it.
+    fn field(&mut self, ui: &mut Ui, has_number: bool) -> (bool, bool) {
+        let row = ui.horizontal(|ui| {
+            let field = TextEdit::singleline(&mut self.typed).hint_text("inches").char_limit(4).desired_width(60.0);
+            let field = ui.add(field).accessible_name("Estimated range");
+            if self.focusing > 0 {
+                self.focusing -= 1;
+                field.request_focus();
+            }
+            if self.focusing > 0 || field.changed() {
+                ui.ctx().request_repaint();
+            }
+            let left_by = |key| field.lost_focus() && ui.input(|input| input.key_pressed(key));
+            let (enters, escapes) = (left_by(Key::Enter), left_by(Key::Escape));
+            let fires = ui.add_enabled(has_number, theme::primary("Fire case")).clicked();
+            (fires || enters, ui.button("Cancel").clicked() || escapes)
+        });
+        row.inner
+    }
+}

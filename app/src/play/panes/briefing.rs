@@ -1,0 +1,59 @@
+//! The scenario's story, its terms of victory and its house rules.
+
+use crate::play::field::Pointed;
+use crate::play::result::objective_name;
+use crate::play::{Play, tip};
+use crate::theme::{self, colour};
+use egui::{ScrollArea, Ui};
+use rules::Side;
+
+impl Play {
+    pub(super) fn briefing_pane(&mut self, ui: &mut Ui) {
+        let (facts, shown) = (self.facts(), self.shown());
+        let (scenario, draft) = (&facts.scenario, facts.scenario.draft());
+        ScrollArea::vertical().id_salt("briefing").auto_shrink(false).show(ui, |ui| {
+            ui.set_max_width(ui.available_width() - 10.0);
+            theme::heading(ui, &draft.title);
+            if !draft.author.is_empty() {
+                ui.label(theme::small(&draft.author));
+            }
+            if !draft.briefing.is_empty() {
+                ui.label(&draft.briefing);
+            }
+            theme::section(ui, "Victory");
+            ui.label(format!("The higher score wins when turn {} ends.", draft.turns));
+            for side in Side::BOTH {
+                ui.label(format!(
+                    "{}: the army breaks at {} units removed.",
+                    facts.side_name(side),
+                    scenario[side].break_at
+                ));
+            }
+            for (objective, holder) in scenario.objectives().iter().zip(&shown.view.objectives) {
+                let holder = holder.map_or(theme::muted("nobody's"), |side| {
+                    egui::RichText::new(facts.side_name(side)).color(colour::readable(facts.colour(side)))
+                });
+                let words = format!("{}, worth {}", objective_name(&facts, objective.at), objective.points);
+                if ui.scope(|ui| tip::row(ui, words.into(), holder)).response.contains_pointer() {
+                    self.pointed = Some(Pointed::Places(vec![objective.at]));
+                }
+            }
+            let options = &draft.options;
+            let in_force = [
+                (options.panic, "Troops may panic when cavalry charge them (H7)."),
+                (options.commanders_as_symbols, "Commanders are symbols, placed afresh in each turn (H2)."),
+                (options.second_rout_removes, "A second rout removes a unit (H8)."),
+                (options.rockets == rules::RocketKind::Walking, "Rockets walk, leg by leg (R3)."),
+                (options.case_shot, "Batteries have spherical case (C1)."),
+                (options.no_measuring, "No measuring for walking rockets or through smoke (R3)."),
+            ];
+            let in_force = in_force.into_iter().filter(|&(is_on, _)| is_on).map(|(_, words)| words.to_owned());
+            for (title, lines) in [("Options", in_force.collect()), ("House rules", draft.house_rule_lines())] {
+                if !Vec::is_empty(&lines) {
+                    theme::section(ui, title);
+                    lines.into_iter().for_each(|line: String| drop(ui.label(line)));
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,105 @@
+//! Both orders of battle, as they now stand.
+
+use crate::map;
+use crate::picture::Counter;
+use crate::play::facts::{Facts, place_in};
+use crate::play::field::Pointed;
+use crate::play::{Play, card};
+use crate::theme::{self, colour, size};
+use egui::{Align, Label, Layout, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use rules::{CommanderStatus, Damage, Piece, Side, Status, View};
+
+const ROW: f32 = 26.0;
+
+enum Row {
+    Side(Side),
+    Piece(Piece),
+}
+
+impl Play {
+    pub(super) fn forces_pane(&mut self, ui: &mut Ui) {
+        let (facts, shown) = (self.facts(), self.shown());
+        let side = |side| [Row::Side(side)].into_iter().chain(facts.pieces_of(side).map(Row::Piece));
+        let rows: Vec<Row> = Side::BOTH.into_iter().flat_map(side).collect();
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().id_salt("forces").auto_shrink(false).show_rows(ui, ROW, rows.len(), |ui, range| {
+            for row in &rows[range] {
+                match *row {
+                    Row::Side(side) => side_row(ui, &facts, &shown.view, side),
+                    Row::Piece(piece) => self.piece_row(ui, &facts, &shown.view, piece),
+                }
+            }
+        });
+    }
+
+    fn piece_row(&mut self, ui: &mut Ui, facts: &Facts, view: &View, piece: Piece) {
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
+        let (name, place) = (facts.scenario.name_of(piece), place_in(view, piece));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Select {name}")));
+        let is_pointed = response.hovered() || response.has_focus();
+        if is_pointed || self.selected == Some(piece) {
+            ui.painter().rect_filled(rect, 4, if is_pointed { colour::RAISED } else { colour::CARD });
+        }
+        if is_pointed {
+            self.pointed = Some(Pointed::Places(place.into_iter().collect()));
+        }
+        if response.clicked() {
+            self.select(Some(piece));
+            place.into_iter().for_each(|hex| self.map.reveal(hex));
+        }
+        let counter = Counter::of_piece(&facts.scenario, view, piece).faded(if place.is_some() { 1.0 } else { 0.4 });
+        map::paint_counter(ui.painter(), egui::Rect::from_min_size(rect.min, Vec2::splat(ROW)).shrink(1.0), &counter);
+        let name = egui::RichText::new(name).size(size::BODY - 1.0).color(if place.is_some() {
+            colour::TEXT
+        } else {
+            colour::MUTED
+        });
+        words(ui, rect.with_min_x(rect.left() + ROW + 6.0), name, state(facts, view, piece));
+    }
+}
+
+fn words(ui: &mut Ui, rect: egui::Rect, left: egui::RichText, right: String) {
+    let rect = rect.with_max_x(rect.right() - 10.0);
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center)));
+    ui.label(theme::small(right));
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        ui.add(Label::new(left).truncate().show_tooltip_when_elided(false))
+    });
+}
+
+fn side_row(ui: &mut Ui, facts: &Facts, view: &View, side: Side) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
+    let removed = facts.scenario.units_of(side).filter(|&unit| view.units[unit].status == Status::Removed).count();
+    let name = theme::bold(facts.side_name(side)).color(colour::readable(facts.colour(side)));
+    words(ui, rect, name, format!("{removed} removed; breaks at {}", facts.scenario[side].break_at));
+}
+
+fn state(facts: &Facts, view: &View, piece: Piece) -> String {
+    let mut parts = Vec::new();
+    match piece {
+        Piece::Unit(unit) => {
+            let state = &view.units[unit];
+            parts.extend(card::whereabouts(facts, unit, state));
+            match state.damage {
+                _ if state.at.is_none() => {}
+                Damage::Hits { red, incremental } => {
+                    parts.extend((red > 0).then(|| format!("{red} Red")));
+                    parts.extend((incremental > 0).then(|| format!("{incremental} IH")));
+                }
+                Damage::Casualties { casualties: casualties @ 1.., stamina } => {
+                    parts.push(format!("{casualties} of {stamina}"))
+                }
+                _ => {}
+            }
+            parts.extend(state.marks.iter().take(1).map(|mark| mark.words().to_owned()));
+            parts.extend(state.at.map(|hex| hex.to_string()));
+        }
+        Piece::Commander(commander) => {
+            let (state, due) = (view.commanders[commander], facts.scenario[commander].arrives);
+            parts.extend((state.status != CommanderStatus::Well).then(|| state.status.name().to_owned()));
+            parts.extend((due > view.turn.max(1)).then(|| format!("due on turn {due}")));
+            parts.extend(state.at.map(|hex| hex.to_string()));
+        }
+    }
+    parts.join(" · ")
+}

@@ -1,0 +1,152 @@
+//! The log. Only the lines in sight are laid out and drawn, however long the game.
+
+use crate::map;
+use crate::play::facts::Facts;
+use crate::play::field::Pointed;
+use crate::play::{Play, dice};
+use crate::shell::Shell;
+use crate::theme::{colour, font, size};
+use egui::{Align2, CursorIcon, Galley, Rect, Role, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
+use rules::{LineKind, LogLine};
+use std::sync::Arc;
+
+const DIE: f32 = 22.0;
+const GUTTER: f32 = DIE + 14.0;
+const RULE_WIDTH: f32 = 34.0;
+const PADDING: f32 = 4.0;
+/// More dice than this go in rows under the words, instead of beside them.
+const DICE_BESIDE: usize = 2;
+
+/// Where each line ends, at one width.
+#[derive(Default)]
+pub(super) struct Rows {
+    width: f32,
+    bottoms: Vec<f32>,
+}
+
+/// A line laid out.
+struct Row {
+    text: Arc<Galley>,
+    detail: Option<Arc<Galley>>,
+    dice_in_a_row: usize,
+    height: f32,
+}
+
+fn is_heading(line: &LogLine) -> bool {
+    matches!(line.kind, LineKind::Turn | LineKind::Activation)
+}
+
+impl Row {
+    fn of(ui: &Ui, facts: &Facts, line: &LogLine, width: f32) -> Self {
+        let (body, room) = (size::BODY - 1.0, width - GUTTER - RULE_WIDTH);
+        let (font, ink) = match line.kind {
+            LineKind::Turn => (font::serif(size::BODY + 1.0), colour::ACCENT),
+            LineKind::Activation => {
+                (font::bold(size::SMALL), line.side.map_or(colour::MUTED, |side| colour::readable(facts.colour(side))))
+            }
+            LineKind::Manoeuvre => (font::sans(body), colour::MUTED),
+            LineKind::Upset | LineKind::Result => (font::bold(body), colour::TEXT),
+            LineKind::Note | LineKind::Umpire => (font::italic(body), colour::WARNING),
+            _ => (font::sans(body), colour::TEXT),
+        };
+        let words = if is_heading(line) { line.text.trim_end_matches('.') } else { &line.text };
+        let text = ui.painter().layout(words.to_owned(), font, ink, room);
+        let small =
+            || ui.painter().layout(line.detail.clone(), font::sans(size::SMALL), colour::MUTED, width - GUTTER - 10.0);
+        let detail = (!line.detail.is_empty()).then(small);
+        let words = text.size().y + detail.as_ref().map_or(0.0, |detail| detail.size().y);
+        let dice_in_a_row = if line.dice.len() > DICE_BESIDE { ((room / (DIE + 2.0)) as usize).max(1) } else { 1 };
+        let dice = line.dice.len().div_ceil(dice_in_a_row) as f32 * (DIE + 2.0);
+        let height = if line.dice.len() > DICE_BESIDE { words + dice + 2.0 } else { words.max(dice) };
+        Self { text, detail, dice_in_a_row, height: (height + 2.0 * PADDING).ceil() }
+    }
+
+    fn paint(self, ui: &Ui, facts: &Facts, line: &LogLine, rect: Rect) {
+        let (painter, inside) = (ui.painter(), rect.shrink2(vec2(0.0, PADDING)));
+        if is_heading(line) {
+            let rule = inside.left() + self.text.size().x + size::GAP..=inside.right() - 10.0;
+            painter.hline(rule, inside.center().y + 1.0, Stroke::new(1.0, colour::LINE));
+            return painter.galley(inside.min, self.text, colour::TEXT);
+        }
+        if let Some(side) = line.side {
+            painter.rect_filled(inside.with_max_x(inside.left() + 3.0), 1, facts.colour(side));
+        }
+        let mut corner = inside.min + vec2(GUTTER, 0.0);
+        for galley in [Some(self.text), self.detail].into_iter().flatten() {
+            let height = galley.size().y;
+            painter.galley(corner, galley, colour::TEXT);
+            corner.y += height;
+        }
+        let first = if line.dice.len() > DICE_BESIDE { corner + vec2(0.0, 2.0) } else { inside.min + vec2(8.0, 0.0) };
+        for (index, &roll) in line.dice.iter().enumerate() {
+            let cell = vec2((index % self.dice_in_a_row) as f32, (index / self.dice_in_a_row) as f32);
+            map::paint_die(
+                painter,
+                Rect::from_min_size(first + cell * (DIE + 2.0), Vec2::splat(DIE)),
+                dice::face(roll),
+            );
+        }
+    }
+}
+
+impl Rows {
+    fn measure(&mut self, ui: &Ui, facts: &Facts, lines: &[LogLine], width: f32) {
+        if self.width != width {
+            *self = Self { width, bottoms: Vec::new() };
+        }
+        for line in lines.iter().skip(self.bottoms.len()) {
+            self.bottoms.push(self.top_of(self.bottoms.len()) + Row::of(ui, facts, line, width).height);
+        }
+    }
+
+    fn top_of(&self, line: usize) -> f32 {
+        line.checked_sub(1).map_or(0.0, |before| self.bottoms[before])
+    }
+}
+
+impl Play {
+    pub(super) fn log_pane(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let (facts, width, log) = (self.facts(), ui.available_width(), self.game.log());
+        let lines = &log[..self.playback.shown_lines().min(log.len())];
+        let rows = &mut self.panes.log;
+        rows.measure(ui, &facts, lines, width);
+        let scroll = ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true).animated(false);
+        scroll.min_scrolled_height(20.0).show_viewport(ui, |ui, sight| {
+            let origin = ui.max_rect().min;
+            ui.set_min_size(vec2(width, rows.top_of(lines.len())));
+            let first = rows.bottoms.partition_point(|&bottom| bottom < sight.top());
+            for (index, line) in
+                lines.iter().enumerate().skip(first).take_while(|&(index, _)| rows.top_of(index) < sight.bottom())
+            {
+                let row = Row::of(ui, &facts, line, width);
+                let rect = Rect::from_min_size(origin + vec2(0.0, rows.top_of(index)), vec2(width, row.height));
+                let response = ui.interact(rect, ui.id().with(index), Sense::CLICK);
+                response.widget_info(|| WidgetInfo::labeled(Role::Label, true, line.to_string()));
+                if response.contains_pointer() && !line.places.is_empty() {
+                    ui.painter().rect_filled(rect, 4, colour::CARD);
+                    self.pointed = Some(Pointed::Places(line.places.clone()));
+                }
+                if let Some(&place) = line.places.last().filter(|_| response.clicked()) {
+                    self.map.reveal(place);
+                }
+                row.paint(ui, &facts, line, rect);
+                rule_link(ui, line, rect, index, shell);
+            }
+        });
+    }
+}
+
+fn rule_link(ui: &Ui, line: &LogLine, row: Rect, index: usize, shell: &mut Shell) {
+    let Some(rule) = line.rule else { return };
+    let rect =
+        Rect::from_min_size(pos2(row.right() - RULE_WIDTH - 4.0, row.top() + PADDING), vec2(RULE_WIDTH - 6.0, 18.0));
+    let response = ui.interact(rect, ui.id().with(("rule", index)), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Link, true, format!("Rule {rule}")));
+    let ink =
+        if response.hovered() || response.has_focus() { colour::ACCENT } else { colour::ACCENT.gamma_multiply(0.65) };
+    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, rule, font::sans(size::SMALL - 1.0), ink);
+    let response = response.on_hover_cursor(CursorIcon::PointingHand);
+    if response.on_hover_ui(|ui| drop(ui.label(format!("Read {rule}: {}", rule.title())))).clicked() {
+        shell.show_rule(rule);
+    }
+}

@@ -1,0 +1,74 @@
+//! A question in the middle of an order, as a choice on the map.
+
+use super::field::pressed;
+use super::{Play, marks, tip};
+use crate::map::MapResponse;
+use crate::picture::Overlay;
+use crate::shell::Shell;
+use crate::theme::{self, colour, size};
+use egui::{Button, Key, Ui, vec2};
+use rules::{Answer, QuestionKind, Stance};
+
+/// The label and the key of an answer.
+fn choice(kind: QuestionKind, answer: Answer) -> (&'static str, Key) {
+    match (kind, answer) {
+        (QuestionKind::Recall, Answer::Yes) => ("Recall", Key::Y),
+        (QuestionKind::Recall, _) => ("Stand", Key::N),
+        (_, Answer::Yes) => ("Give fire", Key::Y),
+        _ => ("Hold fire", Key::N),
+    }
+}
+
+impl Play {
+    /// Returns whether a question is open for somebody at this screen.
+    pub(super) fn ask(&mut self, ui: &Ui, map: &MapResponse, overlay: &mut Overlay, shell: &mut Shell) -> bool {
+        let facts = self.facts();
+        let prompt = facts.prompt.as_ref().filter(|prompt| self.is_person(prompt.question.side));
+        let Some(prompt) = prompt.filter(|_| !self.playback.is_past()) else { return false };
+        let question = prompt.question;
+        let mut hexes =
+            prompt.preview.as_ref().map(|preview| marks::order(overlay, &facts, preview)).unwrap_or_default();
+        if let Some(at) = facts.place_of(question.unit) {
+            overlay.under.ring(at, colour::SELECTION);
+            hexes.push(at);
+            if !map.response.rect.contains(map.to_screen(at.centre())) && !map.panning {
+                self.map.reveal(at);
+                ui.ctx().request_repaint();
+            }
+        }
+        let mut answer =
+            question.choices.iter().copied().find(|&answer| pressed(ui, shell, choice(question.kind, answer).1));
+        let mut stops_asking = false;
+        tip::beside(ui.ctx(), "question", map, &hexes, true, |ui| {
+            theme::chip(ui, facts.side_name(question.side), facts.colour(question.side));
+            ui.label(theme::serif(&prompt.text).size(size::BODY + 2.0));
+            if let Some(preview) = &prompt.preview {
+                ui.separator();
+                tip::preview(ui, preview);
+            }
+            ui.add_space(size::GAP / 2.0);
+            ui.horizontal_wrapped(|ui| {
+                let half = vec2((ui.available_width() - size::GAP) / 2.0 - 1.0, size::CONTROL);
+                for (index, &offered) in question.choices.iter().enumerate() {
+                    let (label, key) = choice(question.kind, offered);
+                    let text = format!("{label} ({})", key.name());
+                    let button = if index == 0 { theme::primary(text) } else { Button::new(text) };
+                    if ui.add(button.min_size(half)).accessible_name(label).clicked() {
+                        answer = Some(offered);
+                    }
+                }
+            });
+            if self.game.stance(question.side) == Stance::Ask {
+                let link = ui.add(Button::new(theme::small("Stop asking: use Auto from now on")).frame(false));
+                stops_asking = link.on_hover_text("This question still needs its answer").clicked();
+            }
+        });
+        if stops_asking {
+            self.game.set_stance(question.side, Stance::Auto);
+        }
+        if let Some(answer) = answer {
+            self.give(answer, shell);
+        }
+        true
+    }
+}

@@ -1,0 +1,101 @@
+//! Who won, and why.
+
+use super::Play;
+use super::facts::Facts;
+use super::field::pressed;
+use crate::map::MapResponse;
+use crate::shell::{Command, Shell};
+use crate::theme::{self, colour, icon, size};
+use egui::{Align, Align2, Area, Button, Id, Key, Label, Layout, RichText, ScrollArea, Stroke, Ui, vec2};
+use rules::{LineKind, LogLine, Side, Status};
+
+const WIDTH: f32 = 440.0;
+const COLUMN: f32 = 96.0;
+
+impl Play {
+    pub(super) fn result_line(&self) -> Option<&LogLine> {
+        self.game.log().iter().rfind(|line| line.kind == LineKind::Result)
+    }
+
+    pub(super) fn result_card(&mut self, ui: &Ui, map: &MapResponse, shell: &mut Shell) {
+        let facts = self.facts();
+        let is_due = !self.is_result_hidden && !self.playback.is_moving() && !self.playback.is_past();
+        let Some(outcome) = facts.view.outcome.filter(|_| is_due) else { return };
+        let Some(line) = self.result_line().cloned() else { return };
+        let (screen, ink) =
+            (map.response.rect, outcome.winner.map_or(colour::ACCENT, |side| colour::readable(facts.colour(side))));
+        ui.painter().rect_filled(screen, 0, colour::SUNKEN.gamma_multiply(0.45));
+        let area = Area::new(Id::unique("result")).pivot(Align2::CENTER_CENTER).fixed_pos(screen.center());
+        let frame = theme::notice(colour::PANEL).inner_margin(22).stroke(Stroke::new(1.5, ink));
+        area.show(ui.ctx(), |ui| {
+            frame.shadow(ui.visuals().window_shadow).show(ui, |ui| {
+                ui.set_width(WIDTH);
+                ui.vertical_centered(|ui| {
+                    let glyph = if outcome.winner.is_some() { icon::TROPHY } else { icon::SCALES };
+                    ui.label(RichText::new(glyph).size(36.0).color(ink));
+                    ui.label(theme::serif(line.text.trim_end_matches('.')).size(size::TITLE).color(ink));
+                    ui.label(&line.detail);
+                    ui.label(theme::small(format!(
+                        "{}, turn {} of {}",
+                        facts.scenario.draft().title,
+                        line.turn.max(1),
+                        facts.scenario.draft().turns
+                    )));
+                });
+                ui.add_space(size::GAP);
+                let room = (screen.height() - 300.0).max(80.0);
+                ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| score(ui, &facts));
+                ui.add_space(size::GAP);
+                ui.horizontal(|ui| {
+                    let third = vec2((WIDTH - 2.0 * size::GAP) / 3.0, size::CONTROL);
+                    self.is_result_hidden |= ui.add(Button::new("See the field").min_size(third)).clicked();
+                    shell.command_widget(ui.add(Button::new("Save the game").min_size(third)), Command::Save);
+                    shell.command_widget(ui.add(theme::primary("Play again").min_size(third)), Command::Restart);
+                });
+            });
+        });
+        self.is_result_hidden |= map.clicked || pressed(ui, shell, Key::Escape);
+    }
+}
+
+fn row(ui: &mut Ui, words: RichText, figures: [RichText; 2]) {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 20.0), Layout::right_to_left(Align::Center), |ui| {
+        for figure in figures.into_iter().rev() {
+            let cell = Layout::centered_and_justified(egui::Direction::LeftToRight);
+            ui.allocate_ui_with_layout(vec2(COLUMN, 20.0), cell, |ui| ui.add(Label::new(figure).truncate()));
+        }
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(words).truncate()));
+    });
+}
+
+/// The score of each side, part by part.
+fn score(ui: &mut Ui, facts: &Facts) {
+    let (scenario, view) = (&facts.scenario, &facts.view);
+    let points = |points: i32| if points == 0 { theme::muted("–") } else { RichText::new(points.to_string()) };
+    let names = Side::BOTH.map(|side| theme::bold(facts.side_name(side)).color(colour::readable(facts.colour(side))));
+    row(ui, RichText::default(), names);
+    let mut rest = view.score;
+    for (objective, &holder) in scenario.objectives().iter().zip(&view.objectives) {
+        let held = Side::BOTH.map(|side| if holder == Some(side) { objective.points } else { 0 });
+        Side::BOTH.into_iter().for_each(|side| rest[side] -= held[side]);
+        row(ui, objective_name(facts, objective.at).into(), held.map(points));
+    }
+    row(ui, "Enemy units lost or routed".into(), rest.map(points));
+    ui.separator();
+    row(ui, theme::bold("Score"), view.score.map(|score| theme::bold(score.to_string()).size(size::HEADING)));
+    let removed = Side::BOTH.map(|side| {
+        let removed = scenario.units_of(side).filter(|&unit| view.units[unit].status == Status::Removed).count();
+        theme::small(format!("{removed} of {}", scenario[side].break_at))
+    });
+    row(ui, theme::small("Own units removed, of those that break it"), removed);
+}
+
+pub(super) fn objective_name(facts: &Facts, at: hexmap::Hex) -> String {
+    facts
+        .scenario
+        .draft()
+        .board
+        .labels
+        .get(&at)
+        .map_or_else(|| format!("Objective at {at}"), |name| format!("{name} ({at})"))
+}

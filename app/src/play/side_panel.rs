@@ -1,0 +1,82 @@
+//! The column beside the map: the sides, the selected piece, warnings and the panes.
+
+use super::Play;
+use crate::shell::Shell;
+use crate::theme::{self, colour, size};
+use egui::{Align, Button, Label, Layout, Ui, vec2};
+use rules::{Piece, Side, Stance};
+
+const STANCES: [(Stance, &str); 3] = [(Stance::Ask, "Ask"), (Stance::Auto, "Auto"), (Stance::Hold, "Hold")];
+const STANCE_HELP: &str = "Reaction fire, closing fire and recalls.\nAsk: the game stops and asks each time.\n\
+    Auto: each unit fires at its best chance.\nHold: nobody fires.";
+const SWITCH_WIDTH: f32 = 130.0;
+
+impl Play {
+    pub(super) fn side_column(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        Side::BOTH.into_iter().for_each(|side| self.side_row(ui, side, shell));
+        self.side_panel(ui, shell);
+        ui.add_space(2.0);
+        match self.selected {
+            Some(piece) => self.card(ui, piece, shell),
+            None => self.starters(ui),
+        }
+        self.symbols(ui);
+        self.warning_list(ui);
+        ui.add_space(2.0);
+        self.panes(ui, shell);
+    }
+
+    fn side_row(&mut self, ui: &mut Ui, side: Side, shell: &mut Shell) {
+        let facts = self.facts();
+        let row = vec2(ui.available_width(), size::CONTROL);
+        ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+            let mut stance = self.game.stance(side);
+            let switch = vec2(SWITCH_WIDTH, size::CONTROL);
+            let switch = ui.allocate_ui(switch, |ui| theme::segmented(ui, &mut stance, &STANCES)).inner;
+            if switch.changed() {
+                self.game.set_stance(side, stance);
+            }
+            if ui.rect_contains_pointer(switch.rect) {
+                switch.show_tooltip_text(STANCE_HELP);
+            }
+            self.side_controls(ui, side, shell);
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let sign = if self.shown().view.active == Some(side) { "▶" } else { "■" };
+                let name = theme::bold(format!("{sign} {}", facts.side_name(side)));
+                ui.add(Label::new(name.color(colour::readable(facts.colour(side)))).truncate());
+            });
+        });
+    }
+
+    /// In place of the card, while nothing is selected.
+    fn starters(&mut self, ui: &mut Ui) {
+        if self.commanding().is_some() && !self.facts().able().is_empty() {
+            let button =
+                Button::new("Next unit").shortcut_text("N").min_size(vec2(ui.available_width(), size::CONTROL));
+            if ui.add(button).accessible_name("Next unit").clicked() {
+                self.select_next();
+            }
+        }
+    }
+
+    /// Commanders who are not on the map to be clicked.
+    fn symbols(&mut self, ui: &mut Ui) {
+        let facts = self.facts();
+        if self.commanding().is_none() || !facts.scenario.options().commanders_as_symbols {
+            return;
+        }
+        let pieces = facts.able().iter().map(|able| able.piece);
+        let waiting: Vec<Piece> = pieces.filter(|&piece| facts.place_of(piece).is_none()).collect();
+        if !waiting.is_empty() {
+            ui.horizontal_wrapped(|ui| {
+                for piece in waiting {
+                    let text = format!("★ Place {}", facts.scenario.name_of(piece));
+                    let button = Button::new(&text).selected(self.selected == Some(piece));
+                    if ui.add(button).accessible_name(text.trim_start_matches("★ ")).clicked() {
+                        self.select(Some(piece));
+                    }
+                }
+            });
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! The tab as the window sees it: its layout, commands, menu entries and document.
+
+use super::{Input, Play, orders};
+use crate::map::MapView;
+use crate::shell::{Command, Document, Menu, Shell, Tab};
+use crate::theme::{self, colour, size};
+use egui::{Button, CentralPanel, Frame, Margin, Panel, Ui};
+use rules::{Draft, Order, Side, Waiting};
+use scenarios::Contents;
+
+/// The side panel grows with the window, up to this.
+const WIDEST_PANEL: f32 = 400.0;
+const ADVICE_HEIGHT: f32 = 36.0;
+
+impl Tab for Play {
+    fn ui(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let ctx = ui.ctx().clone();
+        self.playback.advance(&ctx, self.game.log(), shell.settings.animation);
+        self.tick(&ctx, shell);
+        self.playback.advance(&ctx, self.game.log(), shell.settings.animation);
+        self.pointed = None;
+
+        let width = (ui.available_width() * 0.28).clamp(size::SIDE_PANEL, WIDEST_PANEL).round();
+        let panel = Panel::right("play panel").resizable(false).exact_size(width).frame(theme::panel());
+        panel.show(ui, |ui| self.side_column(ui, shell));
+        let strip = Frame::NONE.fill(colour::CARD).inner_margin(Margin::symmetric(12, 0));
+        let advice = Panel::top("play advice").resizable(false).exact_size(ADVICE_HEIGHT).frame(strip);
+        advice.show(ui, |ui| self.advice_line(ui, shell));
+        self.panels(ui, shell);
+        CentralPanel::no_frame().show(ui, |ui| self.field(ui, shell));
+    }
+
+    fn bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.top_bar(ui, shell);
+    }
+
+    fn menu(&mut self, menu: Menu, ui: &mut Ui, shell: &mut Shell) {
+        if menu == Menu::Game {
+            ui.separator();
+            self.game_menu(ui, shell);
+        }
+        self.menu_extra(menu, ui, shell);
+    }
+
+    fn map_view(&mut self) -> &mut MapView {
+        &mut self.map
+    }
+
+    fn can(&self, command: Command) -> bool {
+        !self.playback.is_past()
+            && match command {
+                Command::Undo => self.game.can_undo(),
+                Command::Redo => self.game.can_redo(),
+                _ => false,
+            }
+    }
+
+    fn run(&mut self, command: Command, shell: &mut Shell) {
+        match command {
+            Command::Undo => self.give(Input::Undo, shell),
+            Command::Redo => self.give(Input::Redo, shell),
+            _ => false,
+        };
+    }
+
+    fn keys(&self) -> Vec<(String, String)> {
+        orders::KEYS.iter().map(|&(key, does)| (key.to_owned(), does.to_owned())).collect()
+    }
+}
+
+impl Play {
+    fn game_menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let facts = self.facts();
+        let end =
+            ui.add_enabled(self.commanding().is_some(), Button::new(self.end_label()).shortcut_text("Ctrl+Enter"));
+        if end.clicked() {
+            self.give(Order::End, shell);
+        }
+        let is_open = matches!(facts.waiting, Waiting::Order(_)) && !self.playback.is_past();
+        for side in Side::BOTH {
+            let (loser, winner) = (facts.side_name(side), facts.side_name(side.enemy()));
+            if ui.add_enabled(is_open && self.is_person(side), Button::new(format!("Concede for {loser}…"))).clicked()
+            {
+                let text = format!("The game ends at once, with victory for {winner}.");
+                confirm(shell, &format!("Concede for {loser}?"), &text, "Concede", Order::Concede(side));
+            }
+        }
+        if ui.add_enabled(is_open, Button::new("Call the game…")).clicked() {
+            let [first, second] =
+                Side::BOTH.map(|side| format!("{} {}", facts.side_name(side), facts.view.score[side]));
+            let text = format!("It ends now, and is scored as it stands: {first}, {second}.");
+            confirm(shell, "Call the game?", &text, "Call it", Order::Call);
+        }
+        if ui.add_enabled(facts.view.outcome.is_some(), Button::new("Show the result")).clicked() {
+            self.playback.show_present();
+            self.is_result_hidden = false;
+        }
+    }
+}
+
+fn confirm(shell: &mut Shell, title: &str, text: &str, yes: &str, order: Order) {
+    shell.confirm(title, text, yes, |app| {
+        if let Some((play, shell)) = app.play_and_shell() {
+            play.give(order, shell);
+        }
+    });
+}
+
+impl Document for Play {
+    fn draft(&self) -> &Draft {
+        self.game.scenario().draft()
+    }
+
+    fn contents(&self) -> Contents {
+        Contents::Game(Box::new(self.game.to_saved()))
+    }
+
+    fn revision(&self) -> u64 {
+        self.game.revision()
+    }
+
+    fn is_modified(&self) -> bool {
+        self.saved != Some(self.game.revision())
+    }
+
+    fn mark_saved(&mut self) {
+        self.saved = Some(self.game.revision());
+    }
+
+    fn mark_unsaved(&mut self) {
+        self.saved = None;
+    }
+}
