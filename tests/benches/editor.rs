@@ -61,7 +61,7 @@ fn opening_to_the_first_frame(bencher: Bencher) {
     bencher.with_inputs(with_largest_saved).bench_local_refs(open);
 }
 
-/// Every frame moves the pointer on to fresh ground, and so changes the draft.
+/// Each frame moves the pointer on by about a hex or more, so nearly every one changes the draft.
 #[divan::bench(args = ZOOMS, sample_count = 60, sample_size = 1)]
 fn frame_while_painting(bencher: Bencher, zoom: usize) {
     let mut designer = with_brush(zoom);
