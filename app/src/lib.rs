@@ -1,5 +1,6 @@
 //! Design, play and share hex wargames of the horse-and-musket era.
 
+mod balance;
 #[doc(hidden)]
 pub mod cli;
 mod editor;
@@ -9,6 +10,7 @@ mod map;
 mod picture;
 mod play;
 mod shell;
+mod task;
 mod theme;
 
 #[doc(hidden)]

@@ -133,6 +133,10 @@ impl Roller {
         RollerState { seed, drawn: 0 }.into()
     }
 
+    pub fn seed(&self) -> u64 {
+        self.state.seed
+    }
+
     /// A number below `bound`, each as likely as any other.
     pub fn below(&mut self, bound: u32) -> u32 {
         // Sampling is done here because a library's may change between its versions.

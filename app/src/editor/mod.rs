@@ -12,6 +12,7 @@ mod tools;
 mod tracing;
 mod view;
 
+use crate::balance::Balance;
 use crate::map::MapView;
 use crate::picture::Scene;
 use commands::{Clipboard, EditCommand};
@@ -42,6 +43,7 @@ pub(crate) struct Editor {
     doc: Document,
     tools: Tools,
     panels: Panels,
+    balance: Balance,
     table: Option<TableDialog>,
     view: MapView,
     scene: Scene,
@@ -82,6 +84,7 @@ impl Editor {
             doc,
             tools: Tools::default(),
             panels: Panels::default(),
+            balance: Balance::default(),
             table: None,
             view: MapView::default(),
             pointed: None,
@@ -96,6 +99,7 @@ impl Editor {
 
     /// Lays this picture under the grid, once it has been read.
     pub(crate) fn trace(&mut self, path: PathBuf) {
+        self.balance.close();
         self.tools.choose(Tool::Tracing, &mut self.doc);
         self.tools.tracer.choose(path);
     }
@@ -108,6 +112,7 @@ impl Editor {
     }
 
     pub(crate) fn show_problems(&mut self) {
+        self.balance.close();
         self.panels.show_problems();
     }
 }

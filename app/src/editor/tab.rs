@@ -4,12 +4,19 @@ use super::{EditCommand, Editor, commands};
 use crate::map::MapView;
 use crate::shell::{Command, Document, Menu, Shell, Tab};
 use crate::theme::{self, icon};
-use egui::Ui;
+use egui::{Button, Ui, vec2};
 use rules::Draft;
 use scenarios::Contents;
 
 impl Tab for Editor {
     fn ui(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if self.balance.is_open() {
+            if let Some(place) = self.balance.ui(ui, self.doc.draft(), self.doc.revision(), shell) {
+                self.show_problems();
+                self.show_place(place, ui.ctx());
+            }
+            return;
+        }
         self.tools.tracer.keep_up(ui.ctx(), self.doc.board(), shell);
         self.show(ui, shell.keys_are_free(ui.ctx()));
         self.notes.drain(..).for_each(|note| shell.notify(note));
@@ -17,6 +24,14 @@ impl Tab for Editor {
 
     fn bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
         shell.command_widget(theme::primary_button(ui, "Play this scenario"), Command::PlayDraft);
+        let is_reporting = self.balance.is_open();
+        let balance = Button::new(format!("{} Balance", icon::SCALES)).selected(is_reporting);
+        let balance = ui.add(balance.min_size(vec2(0.0, theme::size::CONTROL)));
+        if !is_reporting {
+            shell.command_widget(balance, Command::Balance);
+        } else if balance.clicked() {
+            self.balance.close();
+        }
         for (command, glyph) in [(Command::Save, icon::SAVE), (Command::Redo, icon::REDO), (Command::Undo, icon::UNDO)]
         {
             let enabled = command == Command::Save || self.can(command);
@@ -29,21 +44,21 @@ impl Tab for Editor {
     }
 
     fn menu(&mut self, menu: Menu, ui: &mut Ui, _shell: &mut Shell) {
-        if menu == Menu::Edit {
+        if menu == Menu::Edit && !self.balance.is_open() {
             ui.separator();
             self.menu_of(ui, &EditCommand::MENU);
         }
     }
 
     fn map_view(&mut self) -> &mut MapView {
-        &mut self.view
+        if self.balance.is_open() { self.balance.map_view() } else { &mut self.view }
     }
 
     fn can(&self, command: Command) -> bool {
         self.step_name(command).is_some()
     }
 
-    fn run(&mut self, command: Command, _shell: &mut Shell) {
+    fn run(&mut self, command: Command, shell: &mut Shell) {
         // In the middle of a stroke, undo takes back just that stroke.
         let was_in_stroke = self.tools.is_in_stroke();
         self.tools.cancel(&mut self.doc);
@@ -57,6 +72,7 @@ impl Tab for Editor {
                 self.doc.redo();
                 self.tools.tracer.shift(shift_of(self));
             }
+            Command::Balance => self.balance.open(shell),
             _ => {}
         }
     }

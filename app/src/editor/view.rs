@@ -126,7 +126,7 @@ impl Editor {
         }
     }
 
-    fn show_place(&mut self, place: Place, ctx: &Context) {
+    pub(super) fn show_place(&mut self, place: Place, ctx: &Context) {
         let draft = self.doc.draft();
         let piece = |piece: PieceRef| piece.at(draft).map(|hex| (hex, Selection::of_pieces([piece])));
         let ground = |hex: Hex| (hex, Selection::of_hex(hex));

@@ -4,6 +4,7 @@ mod animation;
 mod bar;
 mod card;
 mod chances;
+mod computer;
 mod dice;
 mod facts;
 mod field;
@@ -18,10 +19,13 @@ mod tab;
 mod tip;
 mod warnings;
 
+pub(crate) use computer::level_name;
+
 use crate::map::MapView;
 use crate::shell::Shell;
 use animation::Playback;
 use chances::Chances;
+use computer::Players;
 use facts::{Facts, Shown};
 use field::Pointed;
 use orders::Orders;
@@ -43,6 +47,7 @@ pub(crate) struct Play {
     selected: Option<Piece>,
     orders: Orders,
     panes: Panes,
+    players: Players,
     /// What the side panel asks the map to show in this frame.
     pointed: Option<Pointed>,
     is_result_hidden: bool,
@@ -93,6 +98,7 @@ impl Play {
             selected: None,
             orders: Orders::default(),
             panes: Panes::default(),
+            players: Players::default(),
             pointed: None,
             is_result_hidden: false,
             game,

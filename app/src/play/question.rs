@@ -10,7 +10,7 @@ use egui::{Button, Key, Ui, vec2};
 use rules::{Answer, QuestionKind, Stance};
 
 /// The label and the key of an answer.
-fn choice(kind: QuestionKind, answer: Answer) -> (&'static str, Key) {
+pub(super) fn choice(kind: QuestionKind, answer: Answer) -> (&'static str, Key) {
     match (kind, answer) {
         (QuestionKind::Recall, Answer::Yes) => ("Recall", Key::Y),
         (QuestionKind::Recall, _) => ("Stand", Key::N),

@@ -30,14 +30,8 @@ impl Play {
         let facts = self.facts();
         let row = vec2(ui.available_width(), size::CONTROL);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-            let mut stance = self.game.stance(side);
-            let switch = vec2(SWITCH_WIDTH, size::CONTROL);
-            let switch = ui.allocate_ui(switch, |ui| theme::segmented(ui, &mut stance, &STANCES)).inner;
-            if switch.changed() {
-                self.game.set_stance(side, stance);
-            }
-            if ui.rect_contains_pointer(switch.rect) {
-                switch.show_tooltip_text(STANCE_HELP);
+            if self.players.level(side).is_none() {
+                self.stance_switch(ui, side);
             }
             self.side_controls(ui, side, shell);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -46,6 +40,18 @@ impl Play {
                 ui.add(Label::new(name.color(colour::readable(facts.colour(side)))).truncate());
             });
         });
+    }
+
+    fn stance_switch(&mut self, ui: &mut Ui, side: Side) {
+        let mut stance = self.game.stance(side);
+        let switch = vec2(SWITCH_WIDTH, size::CONTROL);
+        let switch = ui.allocate_ui(switch, |ui| theme::segmented(ui, &mut stance, &STANCES)).inner;
+        if switch.changed() {
+            self.game.set_stance(side, stance);
+        }
+        if ui.rect_contains_pointer(switch.rect) {
+            switch.show_tooltip_text(STANCE_HELP);
+        }
     }
 
     /// In place of the card, while nothing is selected.

@@ -1,6 +1,6 @@
 //! The tab as the window sees it: its layout, commands, menu entries and document.
 
-use super::{Input, Play, orders};
+use super::{Play, computer, orders};
 use crate::map::MapView;
 use crate::shell::{Command, Document, Menu, Shell, Tab};
 use crate::theme::{self, colour, size};
@@ -49,7 +49,7 @@ impl Tab for Play {
     fn can(&self, command: Command) -> bool {
         !self.playback.is_past()
             && match command {
-                Command::Undo => self.game.can_undo(),
+                Command::Undo => self.can_undo(),
                 Command::Redo => self.game.can_redo(),
                 _ => false,
             }
@@ -57,14 +57,14 @@ impl Tab for Play {
 
     fn run(&mut self, command: Command, shell: &mut Shell) {
         match command {
-            Command::Undo => self.give(Input::Undo, shell),
-            Command::Redo => self.give(Input::Redo, shell),
-            _ => false,
-        };
+            Command::Undo => self.undo(shell),
+            Command::Redo => self.redo(shell),
+            _ => {}
+        }
     }
 
     fn keys(&self) -> Vec<(String, String)> {
-        orders::KEYS.iter().map(|&(key, does)| (key.to_owned(), does.to_owned())).collect()
+        orders::KEYS.iter().chain(computer::KEYS).map(|&(key, does)| (key.to_owned(), does.to_owned())).collect()
     }
 }
 

@@ -152,7 +152,7 @@ impl App {
             C::Larger | C::Smaller | C::UsualSize | C::Manual | C::Rules | C::Shortcuts | C::About => true,
             C::Save | C::SaveAs | C::ZoomIn | C::ZoomOut | C::ZoomToFit => self.front.is_some(),
             C::ExportMap | C::ExportRoster => self.front.is_some(),
-            C::PlayDraft => self.design.is_some() || self.play.is_some(),
+            C::PlayDraft | C::Balance => self.design.is_some() || self.play.is_some(),
             C::Print | C::ExportPicture | C::CopyMap => self.front.is_some(),
             C::Restart | C::Report => self.play.is_some(),
             _ => self.front_tab().is_some_and(|tab| tab.can(command)),
@@ -180,6 +180,10 @@ impl App {
             Command::Quit => self.quit(),
             Command::ShowDesign => self.show_design(),
             Command::PlayDraft => self.show_play(),
+            Command::Balance => {
+                self.show_design();
+                self.run_in_tab(command);
+            }
             Command::Restart => self.restart(),
             Command::Larger | Command::Smaller => self.shell.settings.step_scale(command == Command::Larger),
             Command::UsualSize => self.shell.settings.scale = 1.0,

@@ -49,7 +49,11 @@ impl App {
 
     fn start_game(&mut self, draft: Draft) {
         match Scenario::new(draft) {
-            Ok(scenario) => self.open_game(Play::start(scenario)),
+            Ok(scenario) => {
+                let mut play = Play::start(scenario);
+                self.play.iter().for_each(|last| play.keep_players_of(&last.tab));
+                self.open_game(play);
+            }
             Err(faults) => {
                 self.show_design();
                 if let Some(editor) = self.editor_mut() {

@@ -155,6 +155,11 @@ impl Game {
         session!(&mut self.0, session => session.set_real_dice(side, real));
     }
 
+    /// The seed of the dice still to come, which saving and opening keep.
+    pub fn seed(&self) -> u64 {
+        session!(&self.0, session => session.roller.seed())
+    }
+
     /// Replaces the dice still to come.
     pub fn reseed(&mut self, seed: u64) {
         session!(&mut self.0, session => session.reseed(seed));

@@ -14,6 +14,7 @@ const PAGES: &[(&str, &str)] = pages![
     "getting-started",
     "designing",
     "forces",
+    "balance",
     "saving",
     "printing",
     "exchange",

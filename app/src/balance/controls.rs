@@ -1,0 +1,118 @@
+//! The strip at the top: what to play, Run, and the progress of a run.
+
+use super::runs::Run;
+use super::{Balance, words};
+use crate::play::level_name;
+use crate::shell::Shell;
+use crate::theme::{self, colour, icon, size};
+use egui::{Align, ComboBox, DragValue, Label, Layout, ProgressBar, Ui, vec2};
+use rules::{Level, Scenario, Side, Trial};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+const SECTION: &str = "balance";
+const MOST_GAMES: u32 = 100_000;
+const FIELD_WIDTH: f32 = 96.0;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub(super) struct Choices {
+    games: u32,
+    seed: u32,
+    players: [Level; 2],
+}
+
+impl Default for Choices {
+    fn default() -> Self {
+        let Trial { games, players, .. } = Trial::default();
+        Self { games, seed: 1, players }
+    }
+}
+
+impl Choices {
+    pub fn remembered(shell: &Shell) -> Self {
+        shell.settings.get(SECTION)
+    }
+
+    fn ui(&mut self, ui: &mut Ui, scenario: &Scenario) {
+        field(ui, "Games", |ui| {
+            ui.add(DragValue::new(&mut self.games).range(1..=MOST_GAMES).speed(10))
+                .accessible_name("Games")
+                .on_hover_text("1,000 games give each side's chance to within about 3 points.");
+        });
+        for side in Side::BOTH {
+            let (name, player) = (scenario[side].name.as_str(), &mut self.players[side]);
+            field(ui, name, |ui| {
+                let list = ComboBox::from_id_salt(side).width(FIELD_WIDTH).selected_text(level_name(*player));
+                let shown = list.show_ui(ui, |ui| {
+                    for &level in Level::ALL {
+                        ui.selectable_value(player, level, level_name(level)).on_hover_text(level.summary());
+                    }
+                });
+                shown.response.accessible_name(format!("Player of {name}"));
+            });
+        }
+        field(ui, "Seed", |ui| {
+            ui.add(DragValue::new(&mut self.seed))
+                .accessible_name("Seed")
+                .on_hover_text("The same seed plays the same games. Another gives other dice.");
+        });
+    }
+}
+
+impl Balance {
+    pub(super) fn controls(&mut self, ui: &mut Ui, scenario: Option<&Arc<Scenario>>, shell: &mut Shell) {
+        let room = vec2(ui.available_width(), size::CONTROL + 18.0);
+        ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Max), |ui| {
+            ui.spacing_mut().interact_size.y = size::CONTROL;
+            if ui.button(format!("{}  Back to the map", icon::LEFT)).clicked() {
+                self.close();
+            }
+            ui.separator();
+            let Some(scenario) = scenario else { return self.runs.cancel() };
+            ui.add_enabled_ui(self.runs.running().is_none(), |ui| self.choices.ui(ui, scenario));
+            ui.add_space(size::GAP);
+            ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
+                if theme::icon_button(ui, icon::HELP, "How to read the report").clicked() {
+                    shell.show_page("balance");
+                }
+                ui.with_layout(Layout::left_to_right(Align::Max), |ui| self.run_or_cancel(ui, scenario, shell));
+            });
+        });
+    }
+
+    fn run_or_cancel(&mut self, ui: &mut Ui, scenario: &Arc<Scenario>, shell: &mut Shell) {
+        let room = vec2(FIELD_WIDTH, size::CONTROL);
+        if let Some(run) = self.runs.running() {
+            let is_cancelled = ui.add(egui::Button::new("Cancel").min_size(room)).clicked();
+            progress(ui, run);
+            if is_cancelled {
+                self.runs.cancel();
+            }
+        } else if ui.add(theme::primary(format!("{}  Run", icon::PLAY)).min_size(room)).clicked() {
+            let Choices { games, seed, players } = self.choices;
+            shell.settings.set(SECTION, &self.choices);
+            self.runs.start(ui.ctx(), scenario, Trial::new(games, seed.into(), players));
+        }
+    }
+}
+
+fn field(ui: &mut Ui, name: &str, input: impl FnOnce(&mut Ui)) {
+    ui.allocate_ui_with_layout(vec2(FIELD_WIDTH, size::CONTROL + 18.0), Layout::top_down(Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().interact_size.x = FIELD_WIDTH;
+        ui.add(Label::new(theme::small(name)).truncate());
+        input(ui);
+    });
+}
+
+fn progress(ui: &mut Ui, run: &Run) {
+    let (played, games) = run.progress();
+    let left = run.seconds_left().map(|seconds| format!(", about {} left", words::duration(seconds)));
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), size::CONTROL + 2.0), Layout::top_down(Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let text = format!("{played} of {} played{}", words::games(games), left.unwrap_or_default());
+        ui.add(Label::new(theme::small(text)).truncate());
+        let bar = ProgressBar::new(played as f32 / games as f32).desired_height(8.0).fill(colour::ACCENT);
+        ui.add(bar).accessible_name("Progress");
+    });
+}

@@ -1,0 +1,84 @@
+//! How and when games end.
+
+use super::plot::{self, ByTurn};
+use super::sheet::{Sheet, Sheets};
+use super::wins::RESULTS;
+use super::{table, words};
+use crate::theme;
+use egui::{Stroke, Ui};
+use egui_plot::{Bar, BarChart};
+use rules::{Ending, Report, Side, TurnEndings};
+
+const NARROWEST_FOR_FOUR: f32 = 520.0;
+
+pub(super) fn ui(ui: &mut Ui, Sheets { now, last }: Sheets<'_>) {
+    figures(ui, &now.report, last.map(|last| &last.report));
+    let both = || std::iter::once(now).chain(last);
+    let tallest =
+        |sheet: &Sheet| sheet.report.endings.iter().map(ended).max().map_or(0.0, |most| sheet.report.share(most).value);
+    let top = (both().map(tallest).fold(0.01, f64::max) * 5.0).ceil() * 20.0;
+    ui.columns(both().count(), |columns| {
+        let names = if last.is_some() { ["This report", "Last report"] } else { ["Games that end in each turn"; 2] };
+        for ((ui, sheet), name) in columns.iter_mut().zip(both()).zip(names) {
+            ui.label(theme::small(name));
+            by_turn(ui, sheet, &ByTurn { name, turns: sheet.report.endings.len(), top });
+        }
+    });
+    let places = ["■ below:", "■ between:", "■ above:"];
+    plot::legend(
+        ui,
+        RESULTS.into_iter().zip(places).map(|(winner, sign)| (sign, now.colour(winner), words::result(now, winner))),
+    );
+}
+
+fn figures(ui: &mut Ui, now: &Report, last: Option<&Report>) {
+    let of = |report: &Report| {
+        let share = |count| words::percent(report.share(count).value);
+        [
+            (format!("{:.1}", report.mean_turns()), "turns on average"),
+            (share(report.ended_by(Ending::Break)), "end as an army breaks"),
+            (share(report.ended_by(Ending::LastTurn)), "go to the last turn"),
+            (share(report.decided_by_objectives()), "decided by objectives"),
+        ]
+    };
+    let (_, numbers) = table::row(ui, 24.0, [1.0; 4]);
+    let (_, captions) = table::row(ui, if ui.available_width() < NARROWEST_FOR_FOUR { 34.0 } else { 18.0 }, [1.0; 4]);
+    let before = last.map(of);
+    for (index, (figure, caption)) in of(now).into_iter().enumerate() {
+        let mut cell = table::cell(ui, numbers[index]);
+        cell.label(theme::bold(figure).size(20.0));
+        if let Some(before) = &before {
+            cell.label(theme::small(format!("was {}", before[index].0)));
+        }
+        table::cell(ui, captions[index]).add(egui::Label::new(theme::small(caption)).wrap());
+    }
+    ui.add_space(4.0);
+}
+
+fn ended(turn: &TurnEndings) -> u32 {
+    turn.wins.iter().sum::<u32>() + turn.draws
+}
+
+fn with_result(turn: &TurnEndings, winner: Option<Side>) -> u32 {
+    winner.map_or(turn.draws, |side| turn.wins[side])
+}
+
+fn by_turn(ui: &mut Ui, sheet: &Sheet, plot: &ByTurn<'_>) {
+    let report = &sheet.report;
+    let mut bars = Vec::new();
+    for (index, turn) in report.endings.iter().enumerate() {
+        let mut base = 0.0;
+        for winner in RESULTS.into_iter().filter(|&winner| with_result(turn, winner) > 0) {
+            let height = report.share(with_result(turn, winner)).value * 100.0;
+            let bar = Bar::new(index as f64 + 1.0, height).base_offset(base).width(0.7);
+            bars.push(bar.fill(sheet.colour(winner)).stroke(Stroke::NONE));
+            base += height;
+        }
+    }
+    let words = |number: usize| {
+        let turn = &report.endings[number - 1];
+        let results = RESULTS.map(|winner| format!("{}: {}", words::result(sheet, winner), with_result(turn, winner)));
+        format!("Turn {number} ends {}, {} by a break\n{}", words::games(ended(turn)), turn.breaks, results.join("\n"))
+    };
+    plot.show(ui, words, |plot| plot.bar_chart(BarChart::new("Endings", bars).allow_hover(false)));
+}

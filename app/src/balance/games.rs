@@ -1,0 +1,88 @@
+//! The list of a report's games, any of which opens in Play.
+
+use super::sheet::Sheet;
+use super::wins::RESULTS;
+use super::{table, words};
+use crate::play::Play;
+use crate::shell::Shell;
+use crate::task::Task;
+use crate::theme::{self, icon};
+use egui::{Button, Rect, RichText, ScrollArea, Ui};
+use rules::{Ending, Game, GameResult, Side};
+use std::sync::Arc;
+use std::task::Poll;
+
+const ROW: f32 = 30.0;
+const WEIGHTS: [f32; 5] = [1.0, 2.6, 3.0, 1.3, 1.9];
+
+#[derive(Default)]
+pub(super) struct Games {
+    /// Only the games with this winner, or with none.
+    filter: Option<Option<Side>>,
+    /// A report keeps no records, so a game is played again to be watched.
+    replay: Option<(u32, Task<Game>)>,
+}
+
+impl Games {
+    pub fn cancel(&mut self) {
+        self.replay = None;
+    }
+
+    pub fn keep_up(&mut self, shell: &mut Shell) {
+        if let Some(Poll::Ready(game)) = self.replay.as_ref().map(|(_, task)| task.poll()) {
+            self.replay = None;
+            game.into_iter().for_each(|game| shell.later(|app| app.open_game(Play::replaying(game))));
+        }
+    }
+
+    pub fn ui(&mut self, ui: &mut Ui, sheet: &Sheet) {
+        ui.horizontal_wrapped(|ui| {
+            ui.radio_value(&mut self.filter, None, "All");
+            for winner in RESULTS {
+                ui.radio_value(&mut self.filter, Some(winner), words::result(sheet, winner));
+            }
+        });
+        let is_wanted = |game: &&GameResult| self.filter.is_none_or(|winner| winner == game.outcome.winner);
+        let games: Vec<_> = sheet.report.games.iter().filter(is_wanted).collect();
+        let (_, cells) = table::row(ui, table::ROW, WEIGHTS);
+        for (cell, title) in cells.into_iter().zip(["Game", "Result", "Ending", "Score"]) {
+            table::text(ui, cell, theme::bold(title));
+        }
+        if games.is_empty() {
+            ui.label(theme::muted("No game ended so."));
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ScrollArea::vertical().id_salt("games").auto_shrink(false).show_rows(ui, ROW, games.len(), |ui, shown| {
+            for index in shown {
+                let (row, cells) = table::row(ui, ROW, WEIGHTS);
+                table::stripe(ui, &row, index);
+                self.row(ui, cells, sheet, games[index]);
+            }
+        });
+    }
+
+    fn row(
+        &mut self,
+        ui: &mut Ui,
+        [place, result, ending, score, button]: [Rect; 5],
+        sheet: &Sheet,
+        game: &GameResult,
+    ) {
+        let (number, winner) = (game.number, game.outcome.winner);
+        let how = if game.outcome.ending == Ending::Break { "A break in" } else { "On points after" };
+        table::text(ui, place, theme::muted((number + 1).to_string()));
+        table::text(ui, result, RichText::new(words::result(sheet, winner)).color(sheet.colour(winner)));
+        table::text(ui, ending, format!("{how} turn {}", game.turns));
+        table::text(ui, score, format!("{} – {}", game.score[0], game.score[1]));
+        let mut cell = table::cell(ui, button);
+        if self.replay.as_ref().is_some_and(|(opening, _)| *opening == number) {
+            cell.label(theme::muted("Opening…"));
+            return;
+        }
+        let watch = cell.add(Button::new(format!("{}  Watch", icon::PLAY)));
+        if watch.accessible_name(format!("Watch game {}", number + 1)).clicked() {
+            let simulation = Arc::clone(&sheet.simulation);
+            self.replay = Some((number, Task::spawn(ui.ctx(), move |cancel| simulation.replay(number, cancel))));
+        }
+    }
+}

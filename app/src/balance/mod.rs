@@ -1,0 +1,192 @@
+//! The balance report: a page of the Design tab on which the computer plays the draft many times.
+
+mod controls;
+mod endings;
+mod games;
+mod heat;
+mod objectives;
+mod plot;
+mod runs;
+mod sheet;
+mod table;
+mod units;
+mod wins;
+mod words;
+
+use crate::map::MapView;
+use crate::shell::Shell;
+use crate::theme::{self, colour, icon, size};
+use controls::Choices;
+use egui::{Button, CentralPanel, Frame, Key, Modifiers, Panel, RichText, ScrollArea, Ui};
+use games::Games;
+use heat::Heat;
+use rules::{Draft, Place, Problem, Scenario};
+use runs::Runs;
+use sheet::Sheets;
+use std::sync::Arc;
+use units::Units;
+
+const MOST_FAULTS_LISTED: usize = 100;
+/// The part of the page's width that the map has.
+const MAP_SHARE: f32 = 0.38;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Page {
+    #[default]
+    Overview,
+    Units,
+    Games,
+}
+
+type Playable = Result<Arc<Scenario>, Vec<Problem>>;
+
+#[derive(Default)]
+pub(crate) struct Balance {
+    is_open: bool,
+    /// A revision of the draft, and what it made.
+    checked: Option<(u64, Playable)>,
+    choices: Choices,
+    runs: Runs,
+    page: Page,
+    units: Units,
+    games: Games,
+    heat: Heat,
+}
+
+impl Balance {
+    pub(crate) fn is_open(&self) -> bool {
+        self.is_open
+    }
+
+    pub(crate) fn open(&mut self, shell: &Shell) {
+        self.choices = Choices::remembered(shell);
+        self.is_open = true;
+    }
+
+    /// The games played so far stay for when it is opened again.
+    pub(crate) fn close(&mut self) {
+        self.runs.cancel();
+        self.games.cancel();
+        self.is_open = false;
+    }
+
+    pub(crate) fn map_view(&mut self) -> &mut MapView {
+        &mut self.heat.view
+    }
+
+    /// Returns the place of a fault that the designer wants to see.
+    pub(crate) fn ui(&mut self, ui: &mut Ui, draft: &Draft, revision: u64, shell: &mut Shell) -> Option<Place> {
+        let checked = self.checked.take().filter(|(known, _)| *known == revision);
+        let (_, playable) = checked.unwrap_or_else(|| (revision, self.runs.scenario_of(draft)));
+        let is_free = shell.keys_are_free(ui.ctx()) && ui.memory(|memory| memory.focused().is_none());
+        if is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
+            self.close();
+        }
+        self.runs.keep_up(ui.ctx());
+        self.games.keep_up(shell);
+        Panel::top("balance controls").resizable(false).frame(theme::panel()).show(ui, |ui| {
+            self.controls(ui, playable.as_ref().ok(), shell);
+        });
+        let mut place = None;
+        match &playable {
+            Ok(scenario) => self.report(ui, scenario),
+            Err(faults) => place = page(ui, |ui| list_faults(ui, faults)),
+        }
+        self.checked = Some((revision, playable));
+        place
+    }
+
+    fn report(&mut self, ui: &mut Ui, scenario: &Arc<Scenario>) {
+        let sheets = self.runs.sheets();
+        let map = Panel::right("balance map").resizable(false).exact_size((ui.available_width() * MAP_SHARE).round());
+        map.frame(Frame::NONE.fill(colour::TABLE)).show(ui, |ui| {
+            self.heat.ui(ui, scenario, sheets, self.units.pointed.take());
+        });
+        page(ui, |ui| {
+            let Some(sheets) = sheets else { return introduction(ui) };
+            headline(ui, sheets, !Arc::ptr_eq(sheets.now.scenario(), scenario));
+            let pages = [(Page::Overview, "Overview"), (Page::Units, "Units"), (Page::Games, "Watch a game")];
+            theme::segmented(ui, &mut self.page, &pages);
+            ui.add_space(2.0);
+            match self.page {
+                Page::Overview => overview(ui, sheets),
+                Page::Units => self.units.ui(ui, sheets),
+                Page::Games => self.games.ui(ui, sheets.now),
+            }
+        });
+    }
+}
+
+fn page<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    CentralPanel::default().frame(theme::panel().inner_margin(16)).show(ui, contents).inner
+}
+
+fn headline(ui: &mut Ui, sheets: Sheets<'_>, is_stale: bool) {
+    if is_stale {
+        theme::notice(colour::WARNING_FILL).inner_margin(8).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.label(format!("{} You have edited the scenario. Run the games again to see what that did.", icon::INFO));
+        });
+    }
+    ui.label(theme::serif(words::verdict(sheets.now)).size(size::HEADING + 3.0));
+    ui.label(theme::small(words::provenance(sheets)));
+    ui.add_space(4.0);
+}
+
+fn overview(ui: &mut Ui, sheets: Sheets<'_>) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = size::GAP;
+        card(ui, "Who wins", |ui| wins::ui(ui, sheets));
+        card(ui, "How and when games end", |ui| endings::ui(ui, sheets));
+        card(ui, "Who holds the objectives, turn by turn", |ui| objectives::ui(ui, sheets));
+    });
+}
+
+fn card(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {
+    theme::card().inner_margin(size::PAD).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.spacing_mut().item_spacing.y = 4.0;
+        theme::heading(ui, title);
+        contents(ui);
+    });
+}
+
+fn introduction(ui: &mut Ui) {
+    ui.add_space(size::PAD);
+    ui.label(theme::serif("Is it a fair fight?").size(size::TITLE));
+    ui.label("Click Run, and the computer plays both sides of your scenario over and over. The report shows:");
+    ui.add_space(size::GAP);
+    for (glyph, line) in [
+        (icon::SCALES, "who wins, and how sure that is"),
+        (icon::CLOCK, "how and when the games end"),
+        (icon::FLAG, "who holds each objective, turn by turn"),
+        (icon::SWORD, "which units do the damage, and which run"),
+        (icon::FIRE, "where on the table the fighting is"),
+        (icon::PLAY, "any of the games, to watch from its start"),
+    ] {
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(glyph).size(size::HEADING).color(colour::ACCENT));
+            ui.label(line);
+        });
+    }
+    ui.add_space(size::GAP);
+    ui.label(theme::muted("Then edit the scenario and run it again: the last report is set beside the new one."));
+}
+
+fn list_faults(ui: &mut Ui, faults: &[Problem]) -> Option<Place> {
+    ui.label(theme::serif("This scenario cannot be played yet").size(size::TITLE));
+    ui.label("Mend these first. Click one to go to it.");
+    let mut chosen = None;
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        for fault in faults.iter().take(MOST_FAULTS_LISTED) {
+            let line = Button::new(format!("{}  {fault}", icon::ERROR)).fill(colour::DANGER_FILL).wrap();
+            if ui.add(line).accessible_name(&fault.message).clicked() {
+                chosen = Some(fault.place);
+            }
+        }
+        if faults.len() > MOST_FAULTS_LISTED {
+            ui.label(theme::muted(format!("and {} more.", faults.len() - MOST_FAULTS_LISTED)));
+        }
+    });
+    chosen
+}

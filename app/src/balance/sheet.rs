@@ -1,0 +1,42 @@
+//! A report together with what was played to make it.
+
+use crate::theme::colour;
+use egui::Color32;
+use rules::{Report, Scenario, Side, Simulation, Trial};
+use std::sync::Arc;
+
+pub(super) struct Sheet {
+    pub simulation: Arc<Simulation>,
+    /// Of one game or more.
+    pub report: Report,
+}
+
+/// This report and the one before it.
+#[derive(Clone, Copy)]
+pub(super) struct Sheets<'a> {
+    pub now: &'a Sheet,
+    pub last: Option<&'a Sheet>,
+}
+
+impl Sheet {
+    pub fn scenario(&self) -> &Arc<Scenario> {
+        self.simulation.scenario()
+    }
+
+    pub fn trial(&self) -> Trial {
+        self.simulation.trial()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.report.played() == self.trial().games
+    }
+
+    pub fn name(&self, side: Side) -> &str {
+        self.scenario()[side].name.as_str()
+    }
+
+    /// A side's colour as it shows on a panel. None stands for a draw.
+    pub fn colour(&self, side: impl Into<Option<Side>>) -> Color32 {
+        side.into().map_or(colour::MUTED, |side| colour::readable(colour::side(self.scenario()[side].colour)))
+    }
+}

@@ -1,0 +1,102 @@
+//! The report's sentences.
+
+use super::sheet::{Sheet, Sheets};
+use crate::play::level_name;
+use rules::{Share, Side};
+use std::sync::Arc;
+
+/// A side that scores no more than this has a fair fight.
+const FAIR: f64 = 0.65;
+const EVEN: f64 = 0.55;
+const ONE_SIDED: f64 = 0.8;
+
+pub(super) fn percent(share: f64) -> String {
+    format!("{:.0}%", share * 100.0)
+}
+
+pub(super) fn games(count: u32) -> String {
+    if count == 1 { "1 game".to_owned() } else { format!("{count} games") }
+}
+
+pub(super) fn duration(seconds: f32) -> String {
+    match seconds {
+        ..90.0 => format!("{:.0} s", seconds.ceil()),
+        ..5400.0 => format!("{:.0} min", seconds / 60.0),
+        _ => format!("{:.0} hours", seconds / 3600.0),
+    }
+}
+
+/// A change with its sign, or nothing if it rounds to none.
+pub(super) fn signed(change: f64, decimals: usize) -> Option<String> {
+    let size = format!("{:.decimals$}", change.abs());
+    size.contains(|digit| ('1'..='9').contains(&digit))
+        .then(|| format!("{}{size}", if change < 0.0 { '−' } else { '+' }))
+}
+
+pub(super) fn result(sheet: &Sheet, winner: Option<Side>) -> String {
+    winner.map_or("Drawn".to_owned(), |side| format!("Won by {}", sheet.name(side)))
+}
+
+pub(super) fn verdict(sheet: &Sheet) -> String {
+    let ahead = if sheet.report.score(Side::First).value < 0.5 { Side::Second } else { Side::First };
+    let score = sheet.report.score(ahead);
+    let points = (score.value * 100.0).round();
+    let (leader, other) = (sheet.name(ahead), sheet.name(ahead.enemy()));
+    format!("{}: {points}% to {leader}, {}% to {other}.", judgement(score), 100.0 - points)
+}
+
+/// Of the score of the side that is ahead.
+fn judgement(score: Share) -> &'static str {
+    match score.value {
+        _ if score.low <= 0.5 && score.high > FAIR => "Too few games to tell",
+        ..=EVEN => "An even fight",
+        ..=FAIR => "A fair fight, with an edge",
+        ..=ONE_SIDED => "Unbalanced",
+        _ => "One-sided",
+    }
+}
+
+/// What was played, for each report.
+pub(super) fn provenance(Sheets { now, last }: Sheets<'_>) -> String {
+    let [first, second] = now.trial().players;
+    let unequal = if first == second { "" } else { " The players differ, so this weighs them as well as the sides." };
+    let last = last.map(|last| {
+        let draft = if Arc::ptr_eq(last.scenario(), now.scenario()) { "the same scenario" } else { "before your edit" };
+        format!("\nLast report, {draft}: {}. {}", trial(last), verdict(last))
+    });
+    format!("{}. A draw counts as half.{unequal}{}", trial(now), last.unwrap_or_default())
+}
+
+fn trial(sheet: &Sheet) -> String {
+    let trial = sheet.trial();
+    let part = if sheet.is_complete() { String::new() } else { format!("{} of ", sheet.report.played()) };
+    let [first, second] = trial.players.map(level_name);
+    format!("{part}{}, {first} against {second}, seed {}", games(trial.games), trial.seed)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_verdict_is_no_surer_than_the_games_allow() {
+        for (wins, games, expected) in [
+            (3.0, 3, "Too few games to tell"),
+            (5.0, 10, "Too few games to tell"),
+            (520.0, 1000, "An even fight"),
+            (620.0, 1000, "A fair fight, with an edge"),
+            (700.0, 1000, "Unbalanced"),
+            (20.0, 20, "One-sided"),
+        ] {
+            assert_eq!(judgement(Share::of(wins, games)), expected);
+        }
+    }
+
+    #[test]
+    fn a_change_that_rounds_to_nothing_is_not_shown() {
+        assert_eq!(
+            [-0.04, -0.26, 10.0].map(|change| signed(change, 1)),
+            [None, Some("−0.3".into()), Some("+10.0".into())]
+        );
+    }
+}

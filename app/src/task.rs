@@ -1,0 +1,61 @@
+//! Work on a thread of its own, which never outlives its owner.
+
+use egui::Context;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::task::Poll;
+use std::thread::{self, JoinHandle};
+
+/// Dropping it sets the flag that the work was given, and waits for the thread.
+pub(crate) struct Task<T> {
+    cancel: Arc<AtomicBool>,
+    result: Receiver<Option<T>>,
+    thread: Option<JoinHandle<()>>,
+}
+
+impl<T: Send + 'static> Task<T> {
+    /// Wakes the window when the work is done.
+    pub(crate) fn spawn(ctx: &Context, work: impl FnOnce(&AtomicBool) -> Option<T> + Send + 'static) -> Self {
+        let (cancel, (sender, result)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
+        let (flag, ctx) = (Arc::clone(&cancel), ctx.clone());
+        let thread = thread::spawn(move || {
+            sender.send(work(&flag)).ok();
+            ctx.request_repaint();
+        });
+        Self { cancel, result, thread: Some(thread) }
+    }
+
+    /// Ready with nothing if the work gave up or failed.
+    pub(crate) fn poll(&self) -> Poll<Option<T>> {
+        match self.result.try_recv() {
+            Err(TryRecvError::Empty) => Poll::Pending,
+            result => Poll::Ready(result.ok().flatten()),
+        }
+    }
+}
+
+impl<T> Drop for Task<T> {
+    fn drop(&mut self) {
+        self.cancel.store(true, Ordering::Relaxed);
+        self.thread.take().map(JoinHandle::join);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dropping_it_ends_its_thread() {
+        let witness = Arc::new(());
+        let held = Arc::clone(&witness);
+        drop(Task::spawn(&Context::default(), move |cancel| {
+            while !cancel.load(Ordering::Relaxed) {
+                thread::yield_now();
+            }
+            Some(Arc::strong_count(&held))
+        }));
+        assert_eq!(Arc::strong_count(&witness), 1);
+    }
+}
