@@ -2,11 +2,13 @@
 
 mod gallery;
 mod help;
+mod journey;
 mod picker;
 mod recovery;
 mod saving;
 mod scale;
 mod settings;
+mod tabs;
 
 use egui::Key;
 use hexmap::{Board, Terrain};
