@@ -6,7 +6,7 @@ use super::notices::Notices;
 use super::picker::Picker;
 use super::settings::Settings;
 use super::{App, Command, Dialog, FileRequest};
-use egui::{Button, Context, Response, Ui};
+use egui::{Context, Response};
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
@@ -47,12 +47,6 @@ impl Shell {
     /// Does something once this frame is drawn.
     pub(crate) fn later(&mut self, action: impl FnOnce(&mut App) + 'static) {
         self.actions.push_back(Box::new(action));
-    }
-
-    /// A button that queues a command.
-    pub(crate) fn button(&mut self, ui: &mut Ui, command: Command, enabled: bool) -> Response {
-        let response = ui.add_enabled(enabled, Button::new(command.label()));
-        self.command_widget(response, command)
     }
 
     /// Gives a widget the command's tooltip, and queues the command when it is clicked.

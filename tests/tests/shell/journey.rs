@@ -51,8 +51,8 @@ fn place_the_forces(window: &mut Window) {
 }
 
 fn red_unit(window: &Window, name: &str) -> UnitView {
-    let units = window.game().scenario().draft().sides.iter().flat_map(|side| &side.units);
-    window.game().view().units[units.into_iter().position(|unit| unit.name() == name).unwrap()]
+    let mut units = window.game().scenario().draft().sides.iter().flat_map(|side| &side.units);
+    window.game().view().units[units.position(|unit| unit.name() == name).unwrap()]
 }
 
 fn hex(name: &str) -> Option<Hex> {
@@ -92,15 +92,15 @@ fn a_battle_is_drawn_saved_reopened_and_played_to_its_result() {
     let guard = red_unit(&window, "Guard");
     assert_eq!((guard.status, guard.at), (Status::Ready, hex("G8")));
     assert!(guard.marks.has(Mark::JustRallied));
-    assert!(window.has_containing("Guard routs") && window.has_containing("rallies"));
+    assert!(window.has_containing("Guard routs") && window.has_containing("Guard rallies to Brigadier 1, with 1 IH"));
 
     // The militia's second step leaves the table, and it halts in the margin until the end of turn 2 (H9).
     window.click_hex("B9");
     window.click_hex("B10");
     assert!(window.has("Militia off the table"));
-    for side in ["Blue", "Red", "Blue", "Red"] {
+    for _activation in 0..4 {
         assert_eq!(red_unit(&window, "Militia").status, Status::OffTable);
-        window.click(&format!("End {side} orders"));
+        window.click("End orders");
     }
 
     // Nobody rode to it, so it is lost. That is half of Red's units, and Red breaks (H10).
@@ -108,5 +108,8 @@ fn a_battle_is_drawn_saved_reopened_and_played_to_its_result() {
     let view = window.game().view();
     let outcome = view.outcome.unwrap();
     assert_eq!((view.turn, outcome.winner, outcome.ending), (2, Some(Side::First), Ending::Break));
-    assert!(window.has_containing("Victory for Blue"), "{:?}", window.labels());
+    assert!(window.has_containing("Victory for Blue") && window.has_containing("The army of Red has lost too much"));
+    window.click("Play again");
+    window.click("Don't save");
+    assert_eq!(red_unit(&window, "Militia").at, hex("B10"));
 }
