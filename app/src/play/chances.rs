@@ -148,8 +148,10 @@ pub(super) fn heat_map(overlay: &mut Overlay, facts: &Facts, order: &Order, odds
     let Some(most) = lands().map(|(_, chance)| chance).max_by(f64::total_cmp) else { return };
     for (hex, chance) in lands() {
         overlay.under.tint(hex, HEAT.gamma_multiply(0.12 + 0.55 * (chance / most).sqrt() as f32));
-        if chance >= 0.005 {
-            overlay.over.label(hex.centre() + Point::new(0.0, -0.34), percent(chance), 11.5, colour::INK);
+        match facts.unit_at(hex) {
+            _ if chance < 0.005 => {}
+            Some(_) => overlay.over.tag(hex.centre() + Point::new(0.0, -0.42), percent(chance), HEAT),
+            None => overlay.over.label(hex.centre(), percent(chance), 12.0, colour::INK),
         }
     }
     overlay.under.outline(lands().map(|(hex, _)| hex), Line::solid(1.0, HEAT));

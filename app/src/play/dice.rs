@@ -25,7 +25,7 @@ pub(super) fn face(roll: Roll) -> DieFace {
 /// Some other face of the same die.
 fn tumbled(roll: Roll, turns: usize) -> Roll {
     let faces = roll.die.faces();
-    let face = faces.clone().nth((usize::from(roll.face) + 7 * turns) % faces.count().max(1));
+    let face = faces.clone().nth((usize::from(roll.face - faces.start()) + 7 * turns) % faces.count().max(1));
     Roll { face: face.unwrap_or(roll.face), ..roll }
 }
 
@@ -54,6 +54,19 @@ impl Play {
             let corner = tray.min + cell * (SIZE + GAP) + vec2(GAP, GAP - hop);
             let face = face(tumbled(roll, (left * TUMBLES).ceil() as usize));
             map::paint_die(&painter, Rect::from_min_size(corner, Vec2::splat(SIZE)), face);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rules::Die;
+
+    #[test]
+    fn a_die_comes_to_rest_on_the_face_that_was_rolled() {
+        for die in [Die::D6, Die::D20, Die::Ten] {
+            die.faces().for_each(|face| assert_eq!(tumbled(Roll { die, face }, 0).face, face));
         }
     }
 }

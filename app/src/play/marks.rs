@@ -50,7 +50,7 @@ pub(super) fn field_of_fire(overlay: &mut Overlay, facts: &Facts, unit: UnitIx, 
         }
         for (side, other) in zone.hex.neighbours().filter(|&(_, other)| other != from) {
             let is_outer = match bands.get(&other) {
-                Some(&band) if band > zone.band => true,
+                Some(&band) if band > zone.band && facts.scenario[unit].weapon.fires() => true,
                 Some(_) => continue,
                 None => facts.scenario.board().contains(other) && facts.situation.is_in_front(unit, other),
             };
@@ -60,7 +60,7 @@ pub(super) fn field_of_fire(overlay: &mut Overlay, facts: &Facts, unit: UnitIx, 
     }
     borders.sort_by_key(|&(is_outer, ..)| is_outer);
     borders.into_iter().for_each(|(_, ends, line)| overlay.under.path(&ends, line));
-    if matches!(facts.view.units[unit].damage, Damage::Hits { .. }) {
+    if facts.scenario[unit].weapon.fires() && matches!(facts.view.units[unit].damage, Damage::Hits { .. }) {
         name_bands(overlay, facts, (from, facts.view.units[unit].facing), zones);
     }
 }

@@ -50,6 +50,8 @@ pub(crate) struct Play {
     players: Players,
     /// What the side panel asks the map to show in this frame.
     pointed: Option<Pointed>,
+    /// The game when the screen last caught up with it, so that warnings do not give away what is still to be seen.
+    warned: Option<Rc<Facts>>,
     is_result_hidden: bool,
 }
 
@@ -100,6 +102,7 @@ impl Play {
             panes: Panes::default(),
             players: Players::default(),
             pointed: None,
+            warned: None,
             is_result_hidden: false,
             game,
         }
@@ -132,8 +135,10 @@ impl Play {
             self.playback.show_present();
             self.panes.forget_log();
             self.select(last_ordered);
-        } else if matches!(input, Input::Order(_)) || matches!(self.game.waiting(), Waiting::Order(_)) {
+        } else if matches!(self.game.waiting(), Waiting::Order(_) | Waiting::Over(_)) {
             self.keep_selection_if_able();
+        } else {
+            self.orders.reset();
         }
         self.is_result_hidden = false;
         self.given(&input, shell);

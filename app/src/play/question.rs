@@ -7,6 +7,7 @@ use crate::picture::Overlay;
 use crate::shell::Shell;
 use crate::theme::{self, colour, size};
 use egui::{Button, Key, Ui, vec2};
+use hexmap::Point;
 use rules::{Answer, QuestionKind, Stance};
 
 /// The label and the key of an answer.
@@ -31,6 +32,7 @@ impl Play {
         if let Some(at) = facts.place_of(question.unit) {
             overlay.under.ring(at, colour::SELECTION);
             hexes.push(at);
+            overlay.over.tag(at.centre() + Point::new(0.0, -0.5), "?", colour::SELECTION);
             if !map.response.rect.contains(map.to_screen(at.centre())) && !map.panning {
                 self.map.reveal(at);
                 ui.ctx().request_repaint();
@@ -39,7 +41,7 @@ impl Play {
         let mut answer =
             question.choices.iter().copied().find(|&answer| pressed(ui, shell, choice(question.kind, answer).1));
         let mut stops_asking = false;
-        tip::beside(ui.ctx(), "question", map, &hexes, true, |ui| {
+        tip::docked(ui.ctx(), "question", map, &hexes, |ui| {
             theme::chip(ui, facts.side_name(question.side), facts.colour(question.side));
             ui.label(theme::serif(&prompt.text).size(size::BODY + 2.0));
             if let Some(preview) = &prompt.preview {

@@ -2,8 +2,8 @@
 
 use super::Play;
 use crate::shell::Shell;
-use crate::theme::{self, colour, size};
-use egui::{Align, Button, Label, Layout, Ui, vec2};
+use crate::theme::{self, colour, font, size};
+use egui::{Align, Align2, Button, Label, Layout, Ui, vec2};
 use rules::{Piece, Side, Stance};
 
 const STANCES: [(Stance, &str); 3] = [(Stance::Ask, "Ask"), (Stance::Auto, "Auto"), (Stance::Hold, "Hold")];
@@ -13,6 +13,9 @@ const SWITCH_WIDTH: f32 = 130.0;
 
 impl Play {
     pub(super) fn side_column(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let above = ui.cursor().min + vec2(ui.available_width() - SWITCH_WIDTH / 2.0, -size::GAP);
+        ui.painter().text(above, Align2::CENTER_TOP, "Reaction fire", font::sans(size::SMALL - 1.0), colour::MUTED);
+        ui.add_space(size::GAP);
         Side::BOTH.into_iter().for_each(|side| self.side_row(ui, side, shell));
         self.side_panel(ui, shell);
         ui.add_space(2.0);

@@ -4,13 +4,17 @@ use super::{Play, chances, marks};
 use crate::map::MapResponse;
 use crate::picture::Overlay;
 use crate::theme::{self, colour, size};
-use egui::{Align, Align2, Area, Color32, Context, Id, Label, Layout, Rect, RichText, Sense, Stroke, Ui, pos2, vec2};
+use egui::{
+    Align, Align2, Area, Color32, Context, Id, Label, Layout, Pos2, Rect, RichText, Sense, Stroke, Ui, pos2, vec2,
+};
 use hexmap::{Board, Hex};
 use rules::{Order, Preview, Refusal};
 
 const WIDTH: f32 = 250.0;
 /// With its frame, and a gap on either side.
 const ROOM: f32 = WIDTH + 2.0 * (size::PAD + size::GAP);
+/// About the tallest question.
+const DOCKED_HEIGHT: f32 = 310.0;
 /// Seconds on one hex before a card that nobody asked for appears.
 const REST: f64 = 0.35;
 
@@ -23,18 +27,67 @@ pub(super) fn beside<R>(
     interactive: bool,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
-    let (screen, id) = (map.response.rect, Id::unique(("map card", id)));
+    // A card that is only read may lie over the side panel.
+    let screen = if interactive { map.response.rect } else { map.response.rect.with_max_x(ctx.content_rect().right()) };
     let last = hexes.last().map_or(screen, |&hex| map.hex_rect(hex));
     let all = hexes.iter().fold(last, |all, &hex| all.union(map.hex_rect(hex)));
-    let level = last.center().y;
     let sides = |around: Rect| {
-        let right =
-            (around.right() + ROOM < screen.right(), Align2::LEFT_CENTER, pos2(around.right() + size::GAP, level));
-        let left = (around.left() - ROOM > screen.left(), Align2::RIGHT_CENTER, pos2(around.left() - size::GAP, level));
-        if last.center().x < all.center().x { [left, right] } else { [right, left] }
+        let (right, left) = (around.right() + size::GAP, around.left() - size::GAP);
+        [
+            (right + ROOM < screen.right(), Align2::LEFT_CENTER, right),
+            (left - ROOM > screen.left(), Align2::RIGHT_CENTER, left),
+        ]
     };
-    let place = sides(all).into_iter().chain(sides(last)).find(|&(fits, ..)| fits);
-    let (_, pivot, at) = place.unwrap_or((true, Align2::CENTER_TOP, last.center_bottom()));
+    // Clear of everything if that is not far from what is pointed at, and else on its outer side.
+    let distance = |x: f32| (x - last.center().x).abs();
+    let nearest = |places: [(bool, Align2, f32); 2], to: &dyn Fn(f32) -> f32| {
+        places.into_iter().filter(|&(fits, ..)| fits).min_by(|a, b| to(a.2).total_cmp(&to(b.2)))
+    };
+    let place = nearest(sides(all), &distance).filter(|&(.., x)| distance(x) < ROOM);
+    let place = place.or_else(|| nearest(sides(last), &|x| -(x - all.center().x).abs()));
+    let place = place.map(|(_, pivot, x)| (pivot, pos2(x, last.center().y)));
+    card(ctx, id, screen, place.unwrap_or((Align2::CENTER_TOP, last.center_bottom())), interactive, contents)
+}
+
+/// A card with buttons at the edge of the map. It stays put from one question to the next, unless it would hide `hexes`.
+pub(super) fn docked<R>(
+    ctx: &Context,
+    id: &str,
+    map: &MapResponse,
+    hexes: &[Hex],
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let (screen, key) = (map.response.rect.shrink(size::GAP), Id::unique(("docked", id)));
+    let low = (screen.center().y + DOCKED_HEIGHT / 2.0).min(screen.bottom());
+    let places = [
+        (Align2::RIGHT_BOTTOM, pos2(screen.right(), low)),
+        (Align2::LEFT_BOTTOM, pos2(screen.left(), low)),
+        (Align2::RIGHT_BOTTOM, screen.right_bottom()),
+        (Align2::LEFT_BOTTOM, screen.left_bottom()),
+        (Align2::RIGHT_TOP, screen.right_top()),
+        (Align2::LEFT_TOP, screen.left_top()),
+    ];
+    let is_clear = |&index: &usize| {
+        let room = places[index].0.anchor_size(places[index].1, vec2(ROOM, DOCKED_HEIGHT));
+        !hexes.iter().any(|&hex| room.intersects(map.hex_rect(hex)))
+    };
+    let index = ctx.data_mut(|data| {
+        let kept = data.get_temp_mut_or_default::<usize>(key);
+        *kept = [*kept].into_iter().chain(0..places.len()).find(is_clear).unwrap_or(*kept);
+        *kept
+    });
+    card(ctx, id, map.response.rect, places[index], true, contents)
+}
+
+fn card<R>(
+    ctx: &Context,
+    id: &str,
+    screen: Rect,
+    (pivot, at): (Align2, Pos2),
+    interactive: bool,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let id = Id::unique(("map card", id));
     let order = if interactive { egui::Order::Middle } else { egui::Order::Tooltip };
     let area = Area::new(id).order(order).interactable(interactive).fade_in(false).constrain_to(screen.shrink(4.0));
     let shown = area.pivot(pivot).fixed_pos(at).show(ctx, |ui| {

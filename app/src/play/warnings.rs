@@ -10,10 +10,10 @@ use rules::RoutWarning;
 
 impl Play {
     pub(super) fn warning_list(&mut self, ui: &mut Ui) {
-        let facts = self.facts();
-        if facts.warnings.is_empty() || self.playback.is_past() {
-            return;
+        if !self.playback.is_moving() {
+            self.warned = (!self.playback.is_past()).then(|| self.facts());
         }
+        let Some(facts) = self.warned.clone().filter(|facts| !facts.warnings.is_empty()) else { return };
         let room = (ui.available_height() * 0.26).clamp(54.0, 170.0);
         theme::notice(colour::WARNING_FILL).inner_margin(egui::Margin::symmetric(10, 6)).show(ui, |ui| {
             ui.set_width(ui.available_width());

@@ -41,7 +41,7 @@ impl Play {
                 self.select_next();
             }
         });
-        if self.orders.mode == Mode::Rocket && self.is_walking() {
+        if self.is_aiming_rocket(&choices) && self.is_walking() {
             self.legs_row(ui);
         }
     }
@@ -49,6 +49,7 @@ impl Play {
     fn legs_row(&mut self, ui: &mut Ui) {
         let (is_unmeasured, inches) = (self.is_unmeasured(), self.facts().number("leg_inches"));
         let legs = self.orders.legs.or(is_unmeasured.then_some(super::ordnance::FIRST_GUESS));
+        ui.spacing_mut().interact_size.y = size::CONTROL;
         ui.horizontal(|ui| {
             ui.label("Legs");
             for (glyph, name, step) in [(theme::icon::REMOVE, "Fewer legs", -1), (theme::icon::ADD, "More legs", 1)] {

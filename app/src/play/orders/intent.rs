@@ -139,6 +139,9 @@ impl Play {
 
     fn attack(&self, map: &MapResponse, choices: &Choices, unit: UnitIx, target: UnitIx) -> Intent {
         let has = |wanted: Mode| choices.modes.iter().any(|&(mode, _)| mode == wanted);
+        if let Some(aim) = map.hex.filter(|_| has(Mode::Rocket) && !has(Mode::Fire)) {
+            return self.attempt(&self.rocket(unit, aim));
+        }
         let mut refusals: Vec<Refusal> = Vec::new();
         let fire =
             (has(Mode::Fire) && self.orders.waypoints.is_empty()).then(|| self.attempt(&Order::Fire { unit, target }));

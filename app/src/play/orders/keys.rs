@@ -72,6 +72,7 @@ impl Play {
             }
         }
         if pressed(ui, shell, Key::T) {
+            self.orders.given_at = None;
             let targets = self.targets(&choices);
             let after = self.map.cursor().filter(|_| map.by_keyboard);
             let next = targets.keys().find(|&&hex| Some(hex) > after).or(targets.keys().next());
@@ -84,7 +85,10 @@ impl Play {
     }
 
     fn adjust(&mut self, map: &MapResponse, choices: &Choices, step: i32) {
-        if self.orders.mode == Mode::Rocket {
+        self.orders.given_at = None;
+        if self.is_aiming_rocket(choices)
+            && !map.hex.is_some_and(|hex| self.orders.mode == Mode::Any && choices.moves.contains_key(&hex))
+        {
             let aimed = choices.unit().zip(map.hex).and_then(|(unit, aim)| self.legs(unit, aim));
             return self.change_legs(aimed, step);
         }
@@ -115,7 +119,7 @@ impl Play {
         let keys = [
             (is_any && !is_charge && ways > 0, ("C", "charge")),
             (is_charge && ways > 1, ("Q E", "from another hex")),
-            (is_any && choices.rockets.contains(&hex), ("K", "rocket")),
+            (!self.is_aiming_rocket(&choices) && choices.rockets.contains(&hex), ("K", "rocket")),
             (is_any && target.is_some() && choices.can(Mode::Case), ("S", "case shot")),
             (matches!(order, Some(Order::Rocket { legs: Some(_), .. })), ("Q E", "fewer or more legs")),
         ];

@@ -18,7 +18,7 @@ use crate::picture::{Overlay, PieceKey};
 use crate::shell::Shell;
 use choices::Choices;
 use egui::{CursorIcon, Key, PointerButton, Ui};
-use hexmap::Hex;
+use hexmap::{Hex, Point};
 use intent::Intent;
 use ordnance::Estimate;
 use rules::{Formation, Order, Path, Piece};
@@ -55,6 +55,8 @@ pub(super) struct Orders {
     held: Option<Piece>,
     /// Where the right-click menu was opened.
     menu_at: Option<Hex>,
+    /// Where the pointer was when the last order was given. Until it moves, the outcome shows and not the next order.
+    given_at: Option<Point>,
     choices: RefCell<Option<Rc<Choices>>>,
 }
 
@@ -70,7 +72,7 @@ impl Orders {
     /// Choosing the mode that is on turns it off.
     fn toggle(&mut self, mode: Mode) {
         self.mode = if self.mode == mode { Mode::Any } else { mode };
-        (self.turned, self.estimate) = ((None, 0), None);
+        (self.turned, self.estimate, self.given_at) = ((None, 0), None, None);
         if !matches!(self.mode, Mode::Any | Mode::Move | Mode::Charge) {
             self.waypoints.clear();
         }
@@ -93,7 +95,7 @@ impl Play {
                 self.mark_reach(map, overlay, &choices);
                 if self.orders.estimate.is_some() {
                     self.estimate_card(ui, map, overlay, shell);
-                } else if !has_menu && !map.panning {
+                } else if !has_menu && !map.panning && !self.is_looking_at_outcome(ui, map) {
                     let intent = self.intent(map, &choices, is_carrying);
                     self.show_intent(ui, map, overlay, &intent);
                     self.follow(intent, ui, map, shell);
@@ -109,6 +111,15 @@ impl Play {
         if before != (self.selected, self.orders.mode, self.orders.waypoints.len(), self.orders.legs) {
             ui.ctx().request_repaint();
         }
+    }
+
+    /// A click then only brings the next order back, so that a double click cannot follow a volley with a charge.
+    fn is_looking_at_outcome(&mut self, ui: &Ui, map: &MapResponse) -> bool {
+        let is_still = self.orders.given_at.zip(map.pointer).is_some_and(|(was, now)| (now - was).length() < 0.15);
+        if !is_still || map.clicked {
+            self.orders.given_at.take().inspect(|_| ui.ctx().request_repaint());
+        }
+        is_still
     }
 
     /// Returns whether a piece is being dragged, or has just been dropped.
@@ -171,9 +182,9 @@ impl Play {
             return;
         }
         match intent {
-            // The second half of a double click would follow a volley with a charge.
-            Intent::Give(_) if map.response.double_clicked() => {}
-            Intent::Give(preview) => drop(self.give(preview.order, shell)),
+            Intent::Give(preview) => {
+                self.orders.given_at = self.give(preview.order, shell).then_some(map.pointer).flatten()
+            }
             Intent::Estimate(target) => self.orders.estimate = Some(Estimate::at(target)),
             Intent::Via(path) => self.orders.waypoints = path,
             Intent::Select(piece) if !is_dropped => self.select(piece),

@@ -1,7 +1,7 @@
 //! Aiming rockets and spherical case.
 
-use super::Mode;
 use super::intent::Intent;
+use super::{Choices, Mode};
 use crate::map::MapResponse;
 use crate::picture::Overlay;
 use crate::play::{Play, chances, marks, tip};
@@ -33,17 +33,19 @@ impl Play {
         self.game.scenario().options().rockets == RocketKind::Walking
     }
 
+    /// A troop with rockets and no guns needs no button to aim them.
+    pub(super) fn is_aiming_rocket(&self, choices: &Choices) -> bool {
+        let has_guns = choices.modes.iter().any(|&(mode, _)| mode == Mode::Fire);
+        self.orders.mode == Mode::Rocket || (self.orders.mode == Mode::Any && !has_guns && choices.can(Mode::Rocket))
+    }
+
     /// Whether the order that is being prepared must be judged by eye (R3).
     pub(in crate::play) fn is_unmeasured(&self) -> bool {
-        let is_in_smoke = || {
-            self.choices().and_then(|choices| choices.unit()).is_some_and(|unit| self.facts().view.units[unit].smoke)
+        let Some(choices) = self.choices().filter(|_| self.game.scenario().options().no_measuring) else {
+            return false;
         };
-        self.game.scenario().options().no_measuring
-            && match self.orders.mode {
-                Mode::Rocket => self.is_walking(),
-                Mode::Case => is_in_smoke(),
-                _ => false,
-            }
+        let is_in_smoke = choices.unit().is_some_and(|unit| self.facts().view.units[unit].smoke);
+        (self.is_aiming_rocket(&choices) && self.is_walking()) || (self.orders.mode == Mode::Case && is_in_smoke)
     }
 
     /// Those chosen, or as many as come nearest to the aim if the player may measure.

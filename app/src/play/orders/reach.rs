@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 
 /// With more hexes to go to than this, their border alone shows them.
 const MOST_DOTS: usize = 400;
+const MOST_OUTLINED: usize = 4000;
 
 impl Play {
     /// With nothing selected, a sign on each unit that still has a shot at somebody.
@@ -19,31 +20,30 @@ impl Play {
         let facts = self.facts();
         let ready = facts.able().iter().filter(|able| able.has_target && self.selected.is_none());
         for hex in ready.filter_map(|able| facts.place_of(able.piece)) {
-            overlay.under.reticle(hex, SELECTION);
+            overlay.under.reticle(hex, MOVE);
         }
     }
 
     pub(super) fn mark_reach(&self, map: &MapResponse, overlay: &mut Overlay, choices: &Choices) {
         let (facts, mode) = (self.facts(), self.orders.mode);
         let is_elsewhere = mode != Mode::Fire && map.hex.is_some_and(|hex| choices.moves.contains_key(&hex));
+        let has_bands =
+            if self.is_aiming_rocket(choices) { !self.is_walking() } else { matches!(mode, Mode::Any | Mode::Fire) };
         match choices.unit() {
             _ if matches!(mode, Mode::Face | Mode::Form(_)) => return,
-            Some(unit) if matches!(mode, Mode::Any | Mode::Fire) || (mode == Mode::Rocket && !self.is_walking()) => {
+            Some(unit) if has_bands => {
                 marks::field_of_fire(overlay, &facts, unit, &choices.zones);
             }
             Some(unit) if !is_elsewhere => marks::own_front(overlay, &facts, unit),
             _ => {}
         }
-        if matches!(mode, Mode::Any | Mode::Move) {
-            overlay.under.outline(
-                choices.moves.keys().copied().chain(facts.place_of(choices.piece)).filter(|_| choices.moves.len() > 6),
-                Line::solid(2.0, MOVE).cased(),
-            );
-            choices
-                .moves
-                .keys()
-                .filter(|_| choices.moves.len() <= MOST_DOTS)
-                .for_each(|&hex| overlay.under.dot(hex, MOVE));
+        match choices.moves.len() {
+            _ if !matches!(mode, Mode::Any | Mode::Move) => {}
+            ..=MOST_DOTS => choices.moves.keys().for_each(|&hex| overlay.under.dot(hex, MOVE)),
+            _ => {
+                let shown = map.visible_hexes(facts.scenario.board()).filter(|hex| choices.moves.contains_key(hex));
+                overlay.under.outline(shown.take(MOST_OUTLINED), Line::solid(2.0, MOVE).cased());
+            }
         }
         if mode == Mode::Charge {
             choices.charges.iter().for_each(|charge| overlay.under.dot(charge.from, TARGET));
@@ -77,7 +77,7 @@ impl Play {
                 *words = format!("{words} ⚔").trim_start().to_owned();
             }
         }
-        let rockets = choices.rockets.iter().copied().filter(|_| mode == Mode::Rocket);
+        let rockets = choices.rockets.iter().copied().filter(|_| self.is_aiming_rocket(choices));
         let cases = choices.cases.iter().filter(|_| mode == Mode::Case).filter_map(|&target| facts.place_of(target));
         targets.extend(rockets.chain(cases).filter(|_| !self.is_unmeasured()).map(|hex| (hex, String::new())));
         targets
