@@ -6,8 +6,8 @@ use crate::theme::{self, colour, icon, size};
 use egui::{Align, Button, Label, Layout, Ui};
 use rules::{Order, Phase, Side, Waiting};
 
-/// With less room than this, the score goes without the sides' names.
-const ROOM_FOR_NAMES: f32 = 440.0;
+/// For the turn, the figures and some of the title. The score goes without the sides' names if they leave less.
+const ROOM_FOR_THE_REST: f32 = 230.0;
 const LONGEST_NAME: usize = 14;
 
 impl Play {
@@ -37,11 +37,11 @@ impl Play {
             shell.command_widget(response.on_disabled_hover_text(why), command);
         }
         ui.add_space(size::GAP);
-        let has_room = ui.available_width() > ROOM_FOR_NAMES;
+        let letters: usize = Side::BOTH.map(|side| facts.side_name(side).chars().count()).iter().sum();
+        let has_room = ui.available_width() > ROOM_FOR_THE_REST + 8.0 * letters as f32;
         for side in [Side::Second, Side::First] {
             let (name, score) = (facts.side_name(side), shown.view.score[side]);
-            let letters = if has_room { LONGEST_NAME } else { 3 };
-            let short: String = name.chars().take(letters).collect();
+            let short = if has_room { name } else { "■" };
             let text = theme::bold(format!("{short} {score}")).color(colour::readable(facts.colour(side)));
             ui.label(text)
                 .on_hover_text(format!("The score of {name}: objectives held, and enemy units lost or routed"));
@@ -79,6 +79,8 @@ impl Play {
         let (facts, log) = (self.facts(), self.game.log());
         if self.playback.is_moving() || self.playback.is_past() {
             let last = self.playback.shown_lines().checked_sub(1).and_then(|line| log.get(line));
+            let entry = self.playback.beat(log).map(|beat| beat.line.entry);
+            let last = last.filter(|line| entry.is_none_or(|entry| entry == line.entry));
             return last.map(|line| line.text.clone()).unwrap_or_default();
         }
         match facts.waiting {

@@ -44,7 +44,7 @@ impl Play {
         };
         ui.horizontal_top(|ui| {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(PORTRAIT), Sense::hover());
-            map::paint_counter(ui.painter(), rect, &Counter::of_piece(scenario, view, piece));
+            map::paint_counter(&ui.painter_at(rect.expand(2.0)), rect, &Counter::of_piece(scenario, view, piece));
             ui.with_layout(Layout::right_to_left(Align::Min), |ui| {
                 if theme::icon_button(ui, icon::CLOSE, "Deselect").clicked() {
                     self.select(None);

@@ -231,9 +231,7 @@ impl Play {
         if order.terms.is_empty() && order.summary.is_empty() && !is_attack {
             return;
         }
-        let lands = odds.iter().flat_map(|odds| &odds.lands).filter(|&(_, &chance)| chance > 0.02);
-        let hexes: Vec<Hex> = lands.filter_map(|(landing, _)| landing.hex()).chain(hexes).collect();
-        beside(ui.ctx(), "pointing", map, &hexes, false, |ui| {
+        let contents = |ui: &mut Ui| {
             preview(ui, order);
             match &odds {
                 Some(odds) => chances::bars(ui, &facts, &order.order, odds),
@@ -242,6 +240,13 @@ impl Play {
                 None => {}
             }
             keys(ui, other_keys);
-        });
+        };
+        if has_odds && matches!(order.order, Order::Rocket { .. } | Order::Case { .. }) {
+            // A heat map spreads far and wide, so its card lies over the log.
+            let corner = pos2(map.response.rect.right() + size::GAP, map.response.rect.bottom() - size::GAP);
+            card(ui.ctx(), "pointing", ui.ctx().content_rect(), (Align2::LEFT_BOTTOM, corner), false, contents);
+        } else {
+            beside(ui.ctx(), "pointing", map, &hexes, false, contents);
+        }
     }
 }

@@ -212,6 +212,9 @@ pub(super) fn allowance(field: Field<'_>, unit: UnitIx) -> String {
     if is_loaded && field.check_has_own_shot(unit).is_ok() {
         has.push(counted(if troops.moved { 1 } else { field.shots_allowed(unit) - troops.shots() }, "shot", "shots"));
     }
+    if let Ok(rockets) = field.check_can_fire(unit).and(field.rockets_left(unit, troops.moved)) {
+        has.push(counted(rockets, "rocket", "rockets"));
+    }
     if field.check_has_move(unit).is_ok() {
         has.push(format!("a move of {}", field.move_allowance(unit)));
     }

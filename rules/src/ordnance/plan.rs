@@ -33,19 +33,10 @@ pub(crate) fn plan_rocket(
     range: i32,
     has_moved: bool,
 ) -> Verdict<Salvo> {
-    let (scenario, stand, from) = (ground.scenario, ground.stand(battery), ground.on_table(battery)?);
+    let (scenario, from) = (ground.scenario, ground.on_table(battery)?);
     let (numbers, walking) = (&scenario.numbers.ordnance, scenario.options().rockets == RocketKind::Walking);
-    let (rule, in_a_turn) =
-        if walking { (Rule::R3, numbers.walking_rockets) } else { (Rule::R1, numbers.chart_rockets) };
-    rule.forbids(!scenario[battery].has(Trait::Rockets), battery, "<piece> has no rockets.")?;
-    let has_fired_guns = stand.guns_fired_in == ground.table.turn;
-    rule.forbids(has_fired_guns, battery, "<piece> has fired its guns in this turn, and so cannot fire rockets.")?;
-    rule.forbids(has_moved, battery, "<piece> has used its move in this turn, and so cannot fire rockets.")?;
-    rule.forbids(
-        i32::from(stand.rockets_fired) >= in_a_turn,
-        battery,
-        "<piece> has fired all its rockets for this turn.",
-    )?;
+    let rule = if walking { Rule::R3 } else { Rule::R1 };
+    ground.rockets_left(battery, has_moved)?;
     if !ground.board().contains(aim) {
         return Err(rule.denies("<hex> is off the table.").hex(aim));
     }
@@ -94,6 +85,24 @@ pub(crate) fn plan_case(ground: Ground<'_>, battery: UnitIx, target: UnitIx, est
 }
 
 impl Ground<'_> {
+    /// How many more rockets the battery may fire in this turn, or why it may fire none.
+    pub fn rockets_left(self, battery: UnitIx, has_moved: bool) -> Verdict<i32> {
+        let (scenario, stand) = (self.scenario, self.stand(battery));
+        let (numbers, walking) = (&scenario.numbers.ordnance, scenario.options().rockets == RocketKind::Walking);
+        let (rule, in_a_turn) =
+            if walking { (Rule::R3, numbers.walking_rockets) } else { (Rule::R1, numbers.chart_rockets) };
+        rule.forbids(!scenario[battery].has(Trait::Rockets), battery, "<piece> has no rockets.")?;
+        let has_fired_guns = stand.guns_fired_in == self.table.turn;
+        rule.forbids(has_fired_guns, battery, "<piece> has fired its guns in this turn, and so cannot fire rockets.")?;
+        rule.forbids(has_moved, battery, "<piece> has used its move in this turn, and so cannot fire rockets.")?;
+        rule.forbids(
+            i32::from(stand.rockets_fired) >= in_a_turn,
+            battery,
+            "<piece> has fired all its rockets for this turn.",
+        )?;
+        Ok(in_a_turn - i32::from(stand.rockets_fired))
+    }
+
     /// In one turn a battery fires its guns or its rockets, never both.
     pub fn check_guns_are_free(self, unit: UnitIx) -> Verdict<()> {
         let wording = "<piece> has fired rockets in this turn, and so cannot fire its guns.";

@@ -42,10 +42,10 @@ impl OrdnanceEvent {
             Self::Struck { unit, d6, change, harm, caisson } => {
                 let effect =
                     ["is unhurt by the rocket.", "is staggered by the rocket.", "takes a kill from the rocket."];
-                let scores = format!("{} kills and {} staggers", numbers.rocket_kill, numbers.rocket_stagger);
+                let scores = format!("a kill needs {}, and staggering {}", numbers.rocket_kill, numbers.rocket_stagger);
                 let powder = caisson.map(|d20| format!(" d20 {d20}: a caisson goes up on {}.", numbers.caisson));
                 let detail = format!(
-                    "d6 {d6}{}: {scores}, save skirmishers and guns.{}",
+                    "d6 {d6}{}: {scores}. Skirmishers and guns are never staggered.{}",
                     signed(change),
                     powder.unwrap_or_default()
                 );

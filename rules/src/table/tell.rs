@@ -114,6 +114,7 @@ fn rode(ground: Ground<'_>, commander: CommanderIx, path: &[Hex], ride: Ride) ->
 fn marked(ground: Ground<'_>, unit: UnitIx, mark: Mark, on: bool) -> Option<LogLine> {
     let (rule, rest) = match (mark, on) {
         (Mark::InMelee, _) => return None,
+        (_, true) if ground.has(unit, mark) => return None,
         (Mark::Disordered, false) => (Rule::H3, "is in order again.".to_owned()),
         (Mark::Blown, false) => (Rule::H3, "has its breath back.".to_owned()),
         (Mark::Prone, false) => (Rule::C5, "gets up.".to_owned()),

@@ -4,43 +4,74 @@ use super::Mode;
 use crate::play::Play;
 use crate::theme::{self, colour, font, size};
 use egui::text::LayoutJob;
-use egui::{Button, Key, Response, TextFormat, Ui, vec2};
+use egui::{Align, Atom, Button, Key, TextFormat, TextWrapMode, Ui, vec2};
+
+const SPACING: f32 = 4.0;
 
 /// A button that shows its key.
-fn keyed(ui: &mut Ui, (label, key): (&str, Key), width: f32, is_on: bool, is_enabled: bool) -> Response {
-    let (ink, faint) = if is_on { (colour::ON_ACCENT, colour::ON_ACCENT) } else { (colour::TEXT, colour::MUTED) };
-    let mut text = LayoutJob::default();
-    text.append(label, 0.0, TextFormat::simple(font::sans(size::BODY - 1.0), ink));
-    text.append(
-        key.name(),
-        4.0,
-        TextFormat { valign: egui::Align::Center, ..TextFormat::simple(font::sans(size::SMALL - 2.0), faint) },
-    );
-    let button =
-        Button::new((egui::Atom::grow(), text, egui::Atom::grow())).gap(0.0).min_size(vec2(width, size::CONTROL - 2.0));
-    let button = if is_on { button.fill(colour::ACCENT) } else { button };
-    ui.add_enabled(is_enabled, button.wrap_mode(egui::TextWrapMode::Extend)).accessible_name(label)
+struct Keyed<'a> {
+    label: String,
+    key: Key,
+    /// None is Next.
+    mode: Option<Mode>,
+    hindrance: Option<&'a str>,
+}
+
+impl Keyed<'_> {
+    fn text(&self, is_on: bool) -> LayoutJob {
+        let (ink, faint) = if is_on { (colour::ON_ACCENT, colour::ON_ACCENT) } else { (colour::TEXT, colour::MUTED) };
+        let key = TextFormat { valign: Align::Center, ..TextFormat::simple(font::sans(size::SMALL - 2.0), faint) };
+        let mut text = LayoutJob::default();
+        text.append(&self.label, 0.0, TextFormat::simple(font::sans(size::BODY - 1.0), ink));
+        text.append(self.key.name(), SPACING, key);
+        text
+    }
 }
 
 impl Play {
-    pub(in crate::play) fn order_buttons(&mut self, ui: &mut Ui) {
-        let Some(choices) = self.own_choices() else { return };
-        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        ui.spacing_mut().button_padding.x = 2.0;
-        let width = ((ui.available_width() - 12.0) / 4.0).floor();
+    /// A row that fills the card's width.
+    fn button_row(&mut self, ui: &mut Ui, buttons: &[Keyed<'_>]) {
+        let widths: Vec<f32> =
+            buttons.iter().map(|button| ui.painter().layout_job(button.text(false)).size().x.ceil()).collect();
+        let spare = (ui.available_width() + SPACING - widths.iter().sum::<f32>()) / buttons.len() as f32 - SPACING;
         ui.horizontal_wrapped(|ui| {
-            for (mode, hindrance) in &choices.modes {
-                let button =
-                    keyed(ui, (&mode.label(), mode.key()), width, self.orders.mode == *mode, hindrance.is_none());
-                if button.on_disabled_hover_text(hindrance.as_deref().unwrap_or_default()).clicked() {
-                    self.orders.toggle(*mode);
+            for (keyed, width) in buttons.iter().zip(widths) {
+                let is_on = keyed.mode == Some(self.orders.mode);
+                let button = Button::new((Atom::grow(), keyed.text(is_on), Atom::grow()))
+                    .gap(0.0)
+                    .wrap_mode(TextWrapMode::Extend);
+                let button = button.min_size(vec2(width + spare.floor().max(SPACING), size::CONTROL - 2.0));
+                let response =
+                    ui.add_enabled(keyed.hindrance.is_none(), if is_on { button.fill(colour::ACCENT) } else { button });
+                let response = response.accessible_name(if keyed.mode.is_some() { &keyed.label } else { "Next unit" });
+                if response.on_disabled_hover_text(keyed.hindrance.unwrap_or_default()).clicked() {
+                    match keyed.mode {
+                        Some(mode) => self.orders.toggle(mode),
+                        None => self.select_next(),
+                    }
                 }
             }
-            let next = keyed(ui, ("Next", Key::N), width, false, !self.facts().able().is_empty());
-            if next.accessible_name("Next unit").on_hover_text("Select the next piece that can act").clicked() {
-                self.select_next();
-            }
         });
+    }
+
+    pub(in crate::play) fn order_buttons(&mut self, ui: &mut Ui) {
+        let Some(choices) = self.own_choices() else { return };
+        ui.spacing_mut().item_spacing = vec2(SPACING, SPACING);
+        ui.spacing_mut().button_padding.x = 1.0;
+        let buttons = choices.modes.iter().map(|(mode, hindrance)| Keyed {
+            label: mode.label(),
+            key: mode.key(),
+            mode: Some(*mode),
+            hindrance: hindrance.as_deref(),
+        });
+        let (forms, mut deeds): (Vec<_>, Vec<_>) =
+            buttons.partition(|button| matches!(button.mode, Some(Mode::Form(_))));
+        let hindrance = self.facts().able().is_empty().then_some("Everybody has acted.");
+        deeds.push(Keyed { label: "Next".to_owned(), key: Key::N, mode: None, hindrance });
+        self.button_row(ui, &deeds);
+        if !forms.is_empty() {
+            self.button_row(ui, &forms);
+        }
         if self.is_aiming_rocket(&choices) && self.is_walking() {
             self.legs_row(ui);
         }

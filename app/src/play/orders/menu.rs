@@ -29,8 +29,8 @@ impl Play {
             ui.set_min_width(200.0);
             ui.label(theme::small(tip::ground(self.game.scenario().board(), hex)));
             if let Some(choices) = self.own_choices() {
-                self.moves_menu(ui, &choices, hex, &mut chosen);
                 self.attacks_menu(ui, &choices, hex, &mut chosen);
+                self.moves_menu(ui, &choices, hex, &mut chosen);
             }
             self.common_menu(ui, hex, &mut chosen);
         });

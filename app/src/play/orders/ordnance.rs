@@ -110,21 +110,23 @@ impl Play {
             marks::order(overlay, &facts, preview);
             odds.iter().for_each(|odds| chances::heat_map(overlay, &facts, &preview.order, odds));
         }
-        let hexes: Vec<Hex> = [unit, target].into_iter().filter_map(|unit| facts.place_of(unit)).collect();
+        let ends = facts.place_of(unit).zip(facts.place_of(target));
+        let hexes: Vec<Hex> = ends.into_iter().flat_map(|(from, to)| from.line_to(to)).collect();
         hexes.last().into_iter().for_each(|&at| overlay.under.ring(at, colour::TARGET));
         let is_unmeasured = self.is_unmeasured();
-        let (fires, cancels) = tip::beside(ui.ctx(), "estimate", map, &hexes, true, |ui| {
+        let (fires, cancels) = tip::docked(ui.ctx(), "estimate", map, &hexes, |ui| {
             ui.label(
                 theme::serif(format!("How far off is {}?", facts.scenario.name_of(target))).size(size::BODY + 2.0),
             );
             ui.label(theme::small("Through smoke, your estimate takes the place of the true range."));
-            let choice = estimate.field(ui, checked.is_some());
+
             match (&checked, &odds) {
                 (Some(Ok(preview)), Some(odds)) => chances::bars(ui, &facts, &preview.order, odds),
                 (Some(Err(refusal)), _) if !is_unmeasured => tip::refusal(ui, refusal),
                 _ => drop(ui.label(theme::small(format!("Whole inches, 1 to {}.", facts.number("case_range"))))),
             }
-            choice
+            ui.add_space(size::GAP / 2.0);
+            estimate.field(ui, checked.is_some())
         });
         let is_given = fires && order(&estimate.typed).is_some_and(|order| self.give(order, shell));
         if !is_given && !cancels && !map.clicked {
@@ -138,7 +140,11 @@ impl Estimate {
     /// Returns whether the player fires, and whether he thinks better of it.
     fn field(&mut self, ui: &mut Ui, has_number: bool) -> (bool, bool) {
         let row = ui.horizontal(|ui| {
-            let field = TextEdit::singleline(&mut self.typed).hint_text("inches").char_limit(4).desired_width(60.0);
+            let field = TextEdit::singleline(&mut self.typed)
+                .id(egui::Id::unique("estimate"))
+                .hint_text("inches")
+                .char_limit(4)
+                .desired_width(60.0);
             let field = ui.add(field).accessible_name("Estimated range");
             if self.focusing > 0 {
                 self.focusing -= 1;
