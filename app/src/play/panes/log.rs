@@ -120,7 +120,7 @@ impl Play {
             {
                 let row = Row::of(ui, &facts, line, width);
                 let rect = Rect::from_min_size(origin + vec2(0.0, rows.top_of(index)), vec2(width, row.height));
-                let response = ui.interact(rect, ui.id().with(index), Sense::CLICK);
+                let response = ui.interact(rect, ui.scope_id().with(index), Sense::CLICK);
                 response.widget_info(|| WidgetInfo::labeled(Role::Label, true, line.to_string()));
                 if response.contains_pointer() && !line.places.is_empty() {
                     ui.painter().rect_filled(rect, 4, colour::CARD);
@@ -140,7 +140,7 @@ fn rule_link(ui: &Ui, line: &LogLine, row: Rect, index: usize, shell: &mut Shell
     let Some(rule) = line.rule else { return };
     let rect =
         Rect::from_min_size(pos2(row.right() - RULE_WIDTH - 4.0, row.top() + PADDING), vec2(RULE_WIDTH - 6.0, 18.0));
-    let response = ui.interact(rect, ui.id().with(("rule", index)), Sense::click());
+    let response = ui.interact(rect, ui.scope_id().with(("rule", index)), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Link, true, format!("Rule {rule}")));
     let ink =
         if response.hovered() || response.has_focus() { colour::ACCENT } else { colour::ACCENT.gamma_multiply(0.65) };
