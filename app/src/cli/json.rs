@@ -1,6 +1,9 @@
 //! All the JSON that the command line prints. Scripts rely on it: add fields, and never change or drop one.
 
-use rules::{CommanderIx, CommanderView, Damage, Game, Landing, Odds, Scenario, Side, UnitIx, UnitView, Waiting};
+use rules::{
+    CommanderIx, CommanderView, Damage, Ending, Game, Landing, Odds, Report, Scenario, Side, Trial, UnitIx, UnitView,
+    Waiting,
+};
 use serde_json::{Map, Value, json};
 
 pub(super) fn game(game: &Game, dice_left: usize) -> Value {
@@ -39,6 +42,44 @@ pub(super) fn odds(scenario: &Scenario, odds: &Odds) -> Value {
         Landing::Nowhere => ("none".to_owned(), chance.into()),
     });
     object([("exact", odds.exact.into()), ("outcomes", outcomes.collect()), ("lands", object(lands))])
+}
+
+pub(super) fn report(scenario: &Scenario, trial: Trial, report: &Report) -> Value {
+    let by_side =
+        |value: &dyn Fn(Side) -> Value| object(Side::BOTH.map(|side| (scenario[side].name.as_str(), value(side))));
+    let interval = |count: u32| json!([report.share(count).low, report.share(count).high]);
+    let endings = (1..).zip(&report.endings).map(|(turn, ended): (u32, _)| {
+        json!({"turn": turn, "wins": by_side(&|side| ended.wins[side].into()), "draws": ended.draws, "breaks": ended.breaks})
+    });
+    let objectives = scenario.objectives().iter().enumerate().map(|(index, objective)| {
+        let held = by_side(&|side| report.objectives[index].iter().map(|held| held[side]).collect());
+        json!({"at": objective.at, "points": objective.points, "held": held, "holder_won": report.last_holder_won[index]})
+    });
+    let units = scenario.units().map(|unit| {
+        let record = report.units[unit];
+        let [dealt, taken] = [record.dealt, record.taken].map(|total| report.mean(total));
+        let figures = json!({"dealt": dealt, "taken": taken, "routed": record.routed, "removed": record.removed});
+        (scenario[unit].id.as_str(), figures)
+    });
+    let heat = scenario.board().hexes().zip(&report.heat).filter(|(_, damage)| **damage > 0);
+    json!({
+        "games": report.played(),
+        "wins": by_side(&|side| report.wins[side].into()),
+        "draws": report.draws,
+        "mean_turns": report.mean_turns(),
+        "seed": trial.seed,
+        "players": by_side(&|side| trial.players[side].name().into()),
+        "win_intervals": by_side(&|side| interval(report.wins[side])),
+        "draw_interval": interval(report.draws),
+        "breaks": report.ended_by(Ending::Break),
+        "decided_by_objectives": report.decided_by_objectives(),
+        "won_on_objectives_alone": report.won_on_objectives_alone(),
+        "endings": endings.collect::<Vec<_>>(),
+        "objectives": objectives.collect::<Vec<_>>(),
+        "damage_unit": report.damage_unit,
+        "units": object(units),
+        "heat": object(heat.map(|(hex, &damage)| (hex.to_string(), report.mean(damage).into()))),
+    })
 }
 
 fn object(fields: impl IntoIterator<Item = (impl Into<String>, Value)>) -> Value {

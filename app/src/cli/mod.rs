@@ -1,12 +1,14 @@
 //! The command line. The manual's page `command-line.md` is its contract.
 
 mod check;
+mod computers;
 mod console;
 mod export;
 mod import;
 mod json;
 mod odds;
 mod play;
+mod sim;
 mod tables;
 
 pub use console::Console;
@@ -39,6 +41,8 @@ enum Command {
     Play(play::Play),
     /// Give the chance of every result of one order
     Odds(odds::Odds),
+    /// Play computer against computer, and report on the balance
+    Sim(sim::Sim),
     /// Write a scenario or a game in another form
     Export(export::Export),
     /// Make a scenario from a Tiled map, or add a CSV roster to one
@@ -97,6 +101,7 @@ impl Arguments {
             Some(Command::Check(check)) => check.run(console),
             Some(Command::Play(play)) => play.run(console),
             Some(Command::Odds(odds)) => odds.run(console),
+            Some(Command::Sim(sim)) => sim.run(console),
             Some(Command::Export(export)) => export.run(console),
             Some(Command::Import(import)) => import.run(console),
         }

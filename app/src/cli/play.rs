@@ -1,5 +1,6 @@
 //! `linstock play`
 
+use super::computers::Computers;
 use super::{Console, Failure, Outcome, json, open, playable, resumed, tables};
 use rules::{Dice, Game, Side, Waiting};
 use scenarios::{Contents, FileError, MAX_FILE_BYTES};
@@ -21,6 +22,9 @@ pub(super) struct Play {
     /// Seed the dice, also in place of a saved game's own [default for a new game: a fresh seed]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Let the computer play a side, at the level random, quick (the default) or strong
+    #[arg(long, value_name = "SIDE[=LEVEL]")]
+    computer: Vec<String>,
     /// Save the game as it stands at the end
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -90,7 +94,7 @@ impl Play {
         let orders = self.orders.as_deref().map(|path| Orders::read(path, console)).transpose()?.unwrap_or_default();
         let mut faces = self.dice.clone().unwrap_or_default();
         let played = self.play(&mut game, &orders, &mut faces, console);
-        if !self.json {
+        if !self.json && !matches!(played, Err(Failure::Usage(_))) {
             game.log().iter().for_each(|line| console.say(line));
         }
         played?;
@@ -130,9 +134,15 @@ impl Play {
     }
 
     fn play(&self, game: &mut Game, orders: &Orders, faces: &mut Faces, console: &mut Console<'_>) -> Outcome {
-        let mut lines = orders.numbered();
+        let mut computers = Computers::new(&self.computer, game.scenario(), self.seed.unwrap_or(0))?;
+        let mut lines = orders.numbered().peekable();
         loop {
             faces.fall(game)?;
+            // A setting for reactions is meant for the computer's moves, so it must not wait until they are over.
+            let verb = lines.peek().and_then(|(_, line)| line.split_whitespace().next());
+            if !verb.is_some_and(|verb| verb.eq_ignore_ascii_case("reactions")) && computers.act(game)? {
+                continue;
+            }
             let Some(line) = lines.next() else { return Ok(()) };
             match game.waiting() {
                 Waiting::Over(_) => return Ok(()),

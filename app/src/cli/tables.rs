@@ -91,7 +91,7 @@ fn percent(chance: f64) -> String {
     }
 }
 
-fn table(rows: impl Iterator<Item = Vec<String>>) -> String {
+pub(super) fn table(rows: impl Iterator<Item = Vec<String>>) -> String {
     const WIDEST: usize = 40;
     let rows: Vec<Vec<String>> = rows.collect();
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count().min(WIDEST)).max().unwrap_or(0);

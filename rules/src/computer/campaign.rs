@@ -10,9 +10,14 @@ use std::cell::OnceCell;
 
 /// What taking a point from the enemy is worth for good, and how much of that counts with many turns to go.
 const POINT: f32 = 1.0;
-const EARLY_HOLD: f32 = 0.12;
-const LATE_HOLD: f32 = 0.5;
-/// The share of that which is left when no enemy is near enough to step in.
+const EARLY_HOLD: f32 = 0.02;
+const LATE_HOLD: f32 = 0.25;
+/// How much more it counts for each point of cover, which makes it harder to take back.
+const COVERED_HOLD: f32 = 0.8;
+/// The turns left at which a side that is behind begins to take risks, and the share of its fear that it then sheds.
+const DESPERATE_AT: f32 = 9.0;
+const DESPERATION: f32 = 0.6;
+/// The share of a prize that is left when no enemy is near enough to step in.
 const SAFE_HOLD: f32 = 0.15;
 /// The strength sent to an objective for each enemy about it, and how much it still draws once it has that.
 const ODDS_WANTED: f32 = 1.3;
@@ -34,6 +39,7 @@ pub(super) struct Campaign {
     aims: Vec<Aim>,
     /// For each arm, the way to the nearest enemy.
     hunts: [OnceCell<Marches>; 3],
+    caution: f32,
     luck: Luck,
 }
 
@@ -109,7 +115,10 @@ impl Marcher {
 impl Campaign {
     pub fn new<R: Tactics>(field: Field<'_, R>, atlas: &Atlas, side: Side, luck: Luck) -> Self {
         let aims = vec![Aim { pull: PULL, ..Aim::default() }; field.table.units.len()];
-        let mut campaign = Self { aims, luck, ..Self::default() };
+        let is_behind = R::score(field, side) < R::score(field, side.enemy());
+        let lateness = (1.0 - (turns_left(field.ground) - 1.0) / DESPERATE_AT).max(0.0);
+        let caution = if is_behind { 1.0 - DESPERATION * lateness.sqrt() } else { 1.0 };
+        let mut campaign = Self { aims, caution, luck, ..Self::default() };
         let enemies: Vec<Marcher> = marchers(field, side.enemy()).collect();
         let mut contests = campaign.weigh_objectives(field.ground, atlas, side, &enemies);
         let nearest = |marcher: &Marcher| {
@@ -126,13 +135,14 @@ impl Campaign {
 
     fn weigh_objectives(&mut self, ground: Ground<'_>, atlas: &Atlas, side: Side, enemies: &[Marcher]) -> Vec<Contest> {
         let (left, objectives) = (turns_left(ground), &ground.scenario.objectives);
-        let lasting = if left <= 1.0 { 1.0 } else { EARLY_HOLD + LATE_HOLD / left };
         let mut contests = Vec::with_capacity(objectives.len());
         for (index, objective) in objectives.iter().enumerate() {
             let takers = enemies.iter().filter(|enemy| enemy.can_take(ground, index));
             let soonest = takers.map(|enemy| enemy.turns_to(ground, atlas, index)).fold(f32::MAX, f32::min);
             let (points, is_held) = (objective.points as f32, ground.table.objectives[index] == Some(side));
             let stake = if is_held && soonest > left + 1.0 { 0.0 } else { points };
+            let cover = 1.0 + COVERED_HOLD * ground.terrain_cover(objective.at) as f32;
+            let lasting = if left <= 1.0 { 1.0 } else { (cover * (EARLY_HOLD + LATE_HOLD / left)).min(1.0) };
             self.prizes.push(stake * POINT * lasting * if is_held && soonest > 2.5 { SAFE_HOLD } else { 1.0 });
             contests.push(Contest { stake, wanted: 0.5, sent: 0.0, has_leader: false });
         }
@@ -151,7 +161,9 @@ impl Campaign {
         let left = turns_left(ground);
         let calls = contests.iter().enumerate().filter_map(|(index, contest)| {
             let turns = marcher.turns_to(ground, atlas, index);
-            let leads = !contest.has_leader && marcher.can_take(ground, index) && turns <= left + 0.5;
+            // Guns are not sent ahead to hold ground, but at the last.
+            let is_fit = marcher.arm != Arm::Artillery || turns <= 0.0 || left <= 2.0;
+            let leads = is_fit && !contest.has_leader && marcher.can_take(ground, index) && turns <= left + 0.5;
             let need = match () {
                 () if leads => 2.0,
                 () if contest.sent < contest.wanted => 1.0,
@@ -175,6 +187,11 @@ impl Campaign {
 impl Brief<'_> {
     pub fn aim(self, unit: UnitIx) -> Aim {
         self.campaign.aims[unit]
+    }
+
+    /// What share of any danger to heed: 1, or less for a side that is behind as time runs out.
+    pub fn caution(self) -> f32 {
+        self.campaign.caution
     }
 
     /// The hex that the unit makes for, unless it seeks out the enemy.

@@ -1,7 +1,7 @@
 //! `strong`: each of `quick`'s best few orders is played out, through the enemy's reply, with dice of its own.
 
 use super::outlook::outlook;
-use super::{Atlas, Choice, Level, Luck, Mind, Tactics, Task};
+use super::{Atlas, Choice, Job, Level, Luck, Mind, Tactics, Task};
 use crate::dice::Faces;
 use crate::engine::{Flow, Position, Request, Run, Source};
 use crate::{Order, Piece, Scenario, Side};
@@ -18,6 +18,9 @@ const HOPELESS: f32 = 0.6;
 const HORIZON: f32 = 2.0;
 /// How much `quick`'s opinion counts beside the playouts'.
 const PRIOR: f32 = 0.05;
+/// An order replaces `quick`'s only if it leads by this many standard errors, so that luck seldom makes it do something
+/// odd.
+const DOUBT: f32 = 0.7;
 /// The playouts of a batch share their dice out evenly: each d6 shows each face once.
 const BATCH: u32 = 6;
 /// In a great battle only about this many units, the nearest, take part in a playout.
@@ -33,7 +36,9 @@ pub(super) struct Search<'a, R: Tactics> {
 struct Candidate {
     /// None passes the task by.
     choice: Option<Choice>,
-    total: f32,
+    /// The sums, over its playouts, of its lead on `quick`'s choice and of the square of that.
+    lead: f32,
+    squares: f32,
 }
 
 /// Dice that fall alike for the same piece in the same turn, whichever order is being tried, so that two orders are
@@ -48,6 +53,12 @@ impl Candidate {
     fn gain(&self) -> f32 {
         self.choice.as_ref().map_or(0.0, |choice| choice.gain)
     }
+
+    /// Its mean lead, less so many standard errors.
+    fn merit(&self, playouts: u32, doubt: f32) -> f32 {
+        let (mean, playouts) = (self.lead / playouts as f32, playouts as f32);
+        mean + PRIOR * self.gain() - doubt * ((self.squares / playouts - mean * mean).max(0.0) / playouts).sqrt()
+    }
 }
 
 impl<R: Tactics> Search<'_, R> {
@@ -60,34 +71,40 @@ impl<R: Tactics> Search<'_, R> {
         let (mut spent, mut playouts) = (0, 0);
         while candidates.len() > 1 && spent < share {
             for _ in 0..BATCH {
+                let mut standard = None;
                 for candidate in &mut candidates {
-                    if self.cancel.load(Ordering::Relaxed) {
-                        return None;
-                    }
                     let dice = SharedDice::new(luck.branch((playouts / BATCH).into()), playouts % BATCH);
                     let (outlook, work) = self.play_out(mind, candidate.choice.clone(), focus, dice)?;
-                    candidate.total += outlook + PRIOR * candidate.gain();
+                    let lead = outlook - *standard.get_or_insert(outlook);
+                    candidate.lead += lead;
+                    candidate.squares += lead * lead;
                     spent += work;
                 }
                 playouts += 1;
             }
-            candidates.sort_by(|a, b| b.total.total_cmp(&a.total));
-            // The field narrows as the work is used up.
-            let room = 2.0 + BREADTH * (1.0 - 1.5 * spent as f32 / share as f32).max(0.0);
-            candidates.truncate(room as usize);
+            // The field narrows as the work is used up, and at once for orders that are plainly worse.
+            candidates[1..].sort_by(|a, b| b.merit(playouts, 0.0).total_cmp(&a.merit(playouts, 0.0)));
+            candidates.truncate((2.0 + BREADTH * (1.0 - 1.3 * spent as f32 / share as f32).max(0.0)) as usize);
+            let standard = candidates[0].merit(playouts, 0.0);
+            candidates.retain(|candidate| candidate.merit(playouts, -2.0) >= standard);
         }
         mind.work += spent;
-        Some(candidates.into_iter().next().and_then(|best| best.choice))
+        let merit = |candidate: &Candidate| candidate.merit(playouts.max(1), DOUBT);
+        Some(candidates.into_iter().reduce(|best, next| if merit(&next) > merit(&best) { next } else { best })?.choice)
     }
 
     /// Best first, by `quick`'s lights.
     fn candidates(&self, mind: &mut Mind, task: Task) -> Vec<Candidate> {
         mind.judge(self.position.field(self.scenario), self.atlas, task, BREADTH as usize);
         let choices = [None].into_iter().chain(mind.choices.best.drain(..).map(Some));
-        let mut candidates: Vec<Candidate> = choices.map(|choice| Candidate { choice, total: 0.0 }).collect();
+        let mut candidates: Vec<Candidate> =
+            choices.map(|choice| Candidate { choice, lead: 0.0, squares: 0.0 }).collect();
         candidates.sort_by(|a, b| b.gain().total_cmp(&a.gain()));
         let best = candidates[0].gain();
-        candidates.retain(|candidate| candidate.gain() > best - HOPELESS);
+        // A shot may be put off until the others have acted, but is not thrown away.
+        let is_shot = |choice: &Choice| matches!(choice.order, Order::Fire { .. });
+        let must_act = task.job != Job::Act && candidates[0].choice.as_ref().is_some_and(is_shot);
+        candidates.retain(|candidate| candidate.gain() >= best - HOPELESS && !(must_act && candidate.choice.is_none()));
         candidates
     }
 
@@ -99,7 +116,8 @@ impl<R: Tactics> Search<'_, R> {
         (distances.len() > NEIGHBOURHOOD).then(|| (centre, *distances.select_nth_unstable(NEIGHBOURHOOD).1))
     }
 
-    /// The outlook after the choice and what `quick` would then do for both sides, and the work that this took.
+    /// The outlook after the choice and what `quick` would then do for both sides, and the work that this took. None if
+    /// cancelled.
     fn play_out(
         &self,
         mind: &Mind,
@@ -115,6 +133,9 @@ impl<R: Tactics> Search<'_, R> {
         player.narrow(self.position.field(scenario));
         let (mut activations, mut work) = (0, 1);
         while run.position.table.outcome.is_none() && activations <= HORIZON as u32 {
+            if self.cancel.load(Ordering::Relaxed) {
+                return None;
+            }
             let choice = next.take().or_else(|| player.order(scenario, &run.position, self.atlas, self.cancel))?;
             let before = (run.position.table.turn, run.position.table.active);
             dice.turn_to(before, &choice.order);

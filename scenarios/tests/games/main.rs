@@ -1,6 +1,7 @@
 //! Properties of whole games, and the rules that the cases do not reach.
 
 mod battles;
+mod computer;
 mod odds;
 mod player;
 mod random_play;

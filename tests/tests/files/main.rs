@@ -2,6 +2,7 @@
 
 mod cases;
 mod commands;
+mod computer;
 mod formats;
 mod games;
 mod window;

@@ -16,6 +16,7 @@ const PAGES: &[(&str, &str)] = pages![
     "designing",
     "forces",
     "balance",
+    "computer",
     "saving",
     "printing",
     "exchange",

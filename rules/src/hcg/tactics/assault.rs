@@ -11,9 +11,9 @@ use crate::{Cnc, Formation, Mark, Trait, UnitIx};
 use hexmap::Hex;
 
 /// How much the rounds after the first count, since much may happen before they are fought.
-const LATER_ROUNDS: f32 = 0.6;
+const LATER_ROUNDS: f32 = 0.9;
 /// The share of the friends in reach that are counted on to join in.
-const HELP_EXPECTED: f32 = 0.6;
+const HELP_EXPECTED: f32 = 0.7;
 
 /// One side of a fight.
 #[derive(Clone, Copy)]
@@ -91,7 +91,7 @@ pub(super) fn charge(field: Field<'_>, own: Party<'_>, foe: &Foe, contact: Conta
     }
     let closing = field.closing_shot(foe.unit, unit, at).map_or(0.0, |shot| shot.mean_ih(field.scenario) as f32);
     let on_flank = contact.crossing.is_none() && !field.would_front(foe.unit, (foe.at, foe.facing), at);
-    let helpers = (HELP_EXPECTED * friends_in_reach(field, unit, foe.at) as f32) as i32;
+    let helpers = (HELP_EXPECTED * friends_in_reach(field, unit, foe.at) as f32).round() as i32;
     let onset = Onset { crossing: contact.crossing, on_flank, helpers, mauled: drawn + closing };
     let [suffered, dealt] = clash(field, own, Party { fighter: foe.fighter(), health: &foe.health }, onset);
     let reason = if on_flank { Reason::ChargesFlank(foe.unit) } else { Reason::Charges(foe.unit) };

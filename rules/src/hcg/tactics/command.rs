@@ -9,9 +9,9 @@ use hexmap::Hex;
 use smallvec::SmallVec;
 
 /// What it is worth to rally a unit now, to be able to reach one that runs, and to fight beside one.
-const RALLY: f32 = 0.6;
+const RALLY: f32 = 1.0;
 const REACH: f32 = 0.3;
-const INSPIRATION: f32 = 0.1;
+const INSPIRATION: f32 = 0.2;
 /// What it is worth to stand where a worn unit's flight would pass.
 const BACKSTOP: f32 = 0.08;
 /// What a ride must gain.

@@ -4,7 +4,7 @@ use super::super::Field;
 use super::super::melee::Fighter;
 use super::worth::Health;
 use crate::computer::Brief;
-use crate::{Formation, Mark, UnitIx};
+use crate::{Formation, Mark, Trait, UnitIx};
 use hexmap::{Direction, Hex};
 use smallvec::SmallVec;
 
@@ -44,9 +44,14 @@ pub(super) fn range_of(field: Field<'_>, unit: UnitIx) -> i32 {
     if field.scenario[unit].weapon.fires() { field.scenario[unit].bands.range() } else { 0 }
 }
 
+/// The range of its rockets too.
+pub(super) fn reach_of(field: Field<'_>, unit: UnitIx) -> i32 {
+    if field.scenario[unit].has(Trait::Rockets) { field.scenario[unit].bands.range() } else { range_of(field, unit) }
+}
+
 /// Those that could touch the unit, or be touched by it, if it went `stride` hexes. Nearest first.
 pub(super) fn around(field: Field<'_>, brief: Brief<'_>, (unit, from): (UnitIx, Hex), stride: i32) -> Foes {
-    let (side, own_reach) = (field.side(unit), range_of(field, unit).max(2));
+    let (side, own_reach) = (field.side(unit), reach_of(field, unit).max(2));
     let mut near = SmallVec::<[(i32, UnitIx, Hex); 24]>::new();
     for (enemy, at) in field.units_on_table(side.enemy()) {
         let (distance, range) = (at.distance(from), range_of(field, enemy));

@@ -20,8 +20,6 @@ const INERTIA: f32 = 0.012;
 const WHIM: f32 = 0.008;
 /// The share of a hex's danger that a charger is still in when its charge is over.
 const AFTER_CHARGE: f32 = 0.6;
-/// How much what a charge gains counts.
-const DASH: f32 = 1.0;
 
 /// The unit as it stands, against which every order is measured.
 struct Manoeuvre<'a> {
@@ -136,7 +134,9 @@ impl<'a> Manoeuvre<'a> {
             let there = self.scout.prospect(to, self.formation);
             let ((facing, gain, shot), drawn) = (self.best_facing(to, &there), self.drawn(&there, None));
             let fails = (drawn / health.left).min(1.0).powi(2);
-            let gain = gain - gain.max(0.0) * fails - FEAR_OF_REACTION * health.likely_harm(drawn);
+            let gain = gain
+                - gain.max(0.0) * fails
+                - FEAR_OF_REACTION * self.scout.brief.caution() * health.likely_harm(drawn);
             let reason = self.reason_to_move(to, &there, facing);
             self.offer((gain, shot * (1.0 - fails)), choices, || {
                 let path = routes.path_to(to).unwrap_or_default();
@@ -205,8 +205,7 @@ impl<'a> Manoeuvre<'a> {
                 let own = Party { fighter: Fighter { unit, at, formation: self.formation }, health: &health };
                 let (fight, reason) = assault::charge(field, own, foe, contact, self.drawn(there, Some(index)));
                 let danger = there.dangers[at.direction_toward(foe.at) as usize];
-                let (gain, target) =
-                    (DASH * fight + there.ground - AFTER_CHARGE * danger - self.standing - INERTIA, foe.unit);
+                let (gain, target) = (fight + there.ground - AFTER_CHARGE * danger - self.standing - INERTIA, foe.unit);
                 self.offer((gain, 0.0), choices, || {
                     let via = if at == from { Path::new() } else { routes.path_to(at).unwrap_or_default() };
                     (Order::Charge { unit, target, via }, reason)

@@ -4,10 +4,10 @@ use super::super::Field;
 use super::super::fire::Formed;
 use super::super::melee::Fighter;
 use super::assault::{self, Onset, Party};
-use super::foes::{Foe, Foes, range_of};
+use super::foes::{Foe, Foes, range_of, reach_of};
 use super::worth::Health;
 use crate::computer::Brief;
-use crate::{Formation, UnitIx};
+use crate::{Formation, RocketKind, Trait, UnitIx};
 use hexmap::{Arm, Direction, Hex, Sight};
 
 /// How much next turn's shot counts, and how much more if it also has its reaction shot.
@@ -31,8 +31,9 @@ const WITHIN_RING: f32 = 0.2;
 /// The distance from the enemy at which a column should have deployed, and the turns that deploying is held to cost.
 const DEPLOY_AT: f32 = 3.0;
 const DEPLOYING: f32 = 1.0;
-/// How much cavalry hang back, since they can always come up in time.
-const HORSE_PULL: f32 = 1.0;
+/// What it is worth to have a mark for rockets, and how near to the goal that brings a troop with no guns.
+const ROCKET_MARK: f32 = 0.08;
+const ROCKET_RING: f32 = 6.0;
 
 /// A unit that is choosing what to do.
 pub(super) struct Scout<'a> {
@@ -75,7 +76,7 @@ impl Scout<'_> {
         let (field, own) = (self.field, (self.unit, formation));
         let mut prospect = Prospect { ground: self.ground(at, formation), ..Prospect::default() };
         let is_all_round = formation == Formation::Square || field.is_housed(self.unit, at);
-        let (range, mut fire, mut charges) = (range_of(field, self.unit), 0.0, [0.0_f32; 6]);
+        let (range, mut fire, mut charges) = (reach_of(field, self.unit), 0.0, [0.0_f32; 6]);
         for (index, foe) in self.foes.iter().enumerate() {
             let distance = at.distance(foe.at);
             if distance > range.max(foe.range).max(foe.charge_reach).max(2) {
@@ -85,6 +86,7 @@ impl Scout<'_> {
             let sight = (distance <= range.max(foe.range)).then(|| field.sight(at, foe.at, &[self.unit])).flatten();
             let shot = sight.filter(|_| distance <= range).map_or(0.0, |sight| self.shot(own, foe, distance, sight));
             let (now, later) = (if foe.is_engaged { 0.0 } else { shot }, if foe.is_routed { 0.0 } else { shot });
+            let later = later.max(self.rocket_mark(distance <= range, sight.is_some()));
             let attention = if distance > foe.nearest_other { SCREENED } else { 1.0 };
             if distance <= foe.range {
                 let (standing, at_most) = self.fire_from(foe, (at, formation), distance, sight.is_some());
@@ -117,11 +119,21 @@ impl Scout<'_> {
         // Having no flank is counted in the charges, and is no reason to prefer a square.
         prospect.vigilance = prospect.vigilance.map(|watch| if is_all_round { 0.7 * watch } else { watch });
         let fire = FEAR_OF_FIRE * self.health.likely_harm(fire);
-        prospect.dangers = charges.map(|charge| (fire + FEAR_OF_CHARGE * charge).min(self.health.ruin));
+        prospect.dangers =
+            charges.map(|charge| (fire + FEAR_OF_CHARGE * charge).min(self.health.ruin) * self.brief.caution());
         prospect
     }
 
+    fn rocket_mark(&self, is_in_range: bool, is_seen: bool) -> f32 {
+        let scenario = self.field.scenario;
+        let can_aim = is_in_range && (is_seen || scenario.options().rockets == RocketKind::Walking);
+        if can_aim && scenario[self.unit].has(Trait::Rockets) { ROCKET_MARK } else { 0.0 }
+    }
+
     fn shot(&self, own: Formed, foe: &Foe, range: i32, sight: Sight) -> f32 {
+        if !self.field.scenario[self.unit].weapon.fires() {
+            return 0.0;
+        }
         let cover = self.field.cover_from_fire(foe.at, sight);
         let shot = self.field.shot_at_range(own, (foe.unit, foe.formation), range, cover);
         shot.map_or(0.0, |shot| foe.health.harm_from(self.field, &shot))
@@ -173,6 +185,7 @@ impl Scout<'_> {
         }
         let ring = match arm {
             _ if aim.leads => 0.0,
+            Arm::Artillery if !field.scenario[self.unit].weapon.fires() => ROCKET_RING,
             Arm::Artillery => GUN_RING,
             _ => SUPPORT_RING,
         };
@@ -189,8 +202,8 @@ impl Scout<'_> {
             Formation::Square => in_line + DEPLOYING,
             _ => to_go / pace(formation),
         };
-        let pull = aim.pull * if arm == Arm::Cavalry { HORSE_PULL } else { 1.0 };
+        let closing = if ring > GUN_RING { 0.0 } else { WITHIN_RING * distance.min(ring) };
         let shelter = if self.foes.is_empty() { 0.0 } else { SHELTER * field.terrain_cover(at) as f32 };
-        self.brief.prize(at) + shelter - pull * (turns + WITHIN_RING * distance.min(ring))
+        self.brief.prize(at) + shelter - aim.pull * (turns + closing)
     }
 }

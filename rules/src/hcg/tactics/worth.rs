@@ -10,7 +10,7 @@ use crate::{Kind, Mark, Trait, UnitIx, Weapon};
 const WEAR: f32 = 0.3;
 const LATE_WEAR: f32 = 0.2;
 /// The share that a router keeps, and one that has rallied where a second rout would remove it.
-const ROUTED: f32 = 0.35;
+const ROUTED: f32 = 0.42;
 const ONCE_ROUTED: f32 = 0.85;
 const GUNS: f32 = 1.2;
 const HORSE: f32 = 0.9;

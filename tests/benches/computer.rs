@@ -1,0 +1,170 @@
+//! How fast and how well the computer plays. Name sections to run only those: `-- speed growth`.
+//!
+//! Its figures are shares of games and whole runs on several threads, so it keeps its own time.
+
+use rules::{
+    Action, Computer, Dice, Game, Level, Order, Report, RuleSetName, Scenario, Share, Side, Simulation, Trial,
+};
+use scenarios::{BattleRecipe, FieldRecipe};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+/// No weight was tuned on a board of these seeds.
+const FRESH_SEEDS: u64 = 9000;
+const QUICK: [Level; 2] = [Level::Quick; 2];
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    let sections: [(&str, fn()); 6] = [
+        ("speed", speed),
+        ("growth", growth),
+        ("quick", quick),
+        ("balance", balance),
+        ("search", search),
+        ("strong", strong),
+    ];
+    let is_named = |name: &str| words.iter().any(|word| word == name);
+    let runs_all = !sections.iter().any(|(name, _)| is_named(name));
+    // `cargo test --all-targets` starts benchmarks too, without `--bench`.
+    for (name, section) in sections.into_iter().filter(|(name, _)| is_named("--bench") && (runs_all || is_named(name)))
+    {
+        println!("{name}");
+        section();
+    }
+}
+
+fn built_in(name: &str) -> Arc<Scenario> {
+    Arc::new(Scenario::new(scenarios::built_in(name).unwrap().draft()).unwrap())
+}
+
+fn built_ins() -> Vec<(&'static str, Arc<Scenario>)> {
+    let all = scenarios::built_ins().iter().map(|scenario| (scenario.name, built_in(scenario.name)));
+    all.filter(|(_, scenario)| scenario.draft().rules == RuleSetName::Hcg).collect()
+}
+
+fn generated(count: u64, (columns, rows, units): (u32, u32, usize), mirrored: bool) -> Vec<Arc<Scenario>> {
+    let battle = |seed: u64| {
+        let mut field = FieldRecipe::new(FRESH_SEEDS + seed, columns, rows);
+        field.mirrored = mirrored;
+        Arc::new(Scenario::new(BattleRecipe::new(field, units).draft()).unwrap())
+    };
+    (0..count).map(battle).collect()
+}
+
+fn small_boards(count: u64, mirrored: bool) -> Vec<Arc<Scenario>> {
+    generated(count, (13, 11, 8), mirrored)
+}
+
+/// The report, and the seconds that it took.
+fn timed(scenario: &Arc<Scenario>, games: u32, players: [Level; 2], threads: usize) -> (Report, f64) {
+    let (mut trial, start) = (Trial::new(games, 1, players), Instant::now());
+    trial.threads = threads;
+    (Simulation::new(scenario.clone(), trial).run(drop), start.elapsed().as_secs_f64())
+}
+
+/// What a level scores against another from each of these sides of each board, with a draw as half.
+fn score(boards: &[Arc<Scenario>], games: u32, [level, other]: [Level; 2], sides: &[Side]) -> String {
+    let (mut points, mut played) = (0.0, 0);
+    for (seed, (board, &side)) in (1..).zip(boards.iter().flat_map(|board| sides.iter().map(move |side| (board, side))))
+    {
+        let players = if side == Side::First { [level, other] } else { [other, level] };
+        let report = Simulation::new(board.clone(), Trial::new(games, seed, players)).run(drop);
+        points += report.score(side).value * f64::from(games);
+        played += games;
+    }
+    let Share { value, low, high, .. } = Share::of(points, played);
+    format!("{:.1}% of {played} games ({:.0} to {:.0}%)", 100.0 * value, 100.0 * low, 100.0 * high)
+}
+
+/// Where the system says.
+fn peak_memory() -> Option<String> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let kib: f64 =
+        status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next())?.parse().ok()?;
+    Some(format!("{:.1} MiB", kib / 1024.0))
+}
+
+fn speed() {
+    let farm = built_in("la-haye-sainte");
+    let [(on_two, two), (on_one, one)] = [2, 1].map(|threads| timed(&farm, 1000, QUICK, threads));
+    println!("  1,000 quick games of la-haye-sainte: {two:.1} s on two threads, {one:.1} s on one");
+    println!("  two threads are {:.2} times as fast; the same report: {}", one / two, on_one == on_two);
+    println!("  peak memory: {}", peak_memory().unwrap_or("not known here".to_owned()));
+}
+
+fn growth() {
+    let [small, large] = [(13, 11, 12), (41, 35, 120)].map(|size| {
+        let runs = generated(4, size, false).into_iter().map(|board| timed(&board, 600 / size.2 as u32, QUICK, 1));
+        let sum = |(seconds, games, turns), (report, taken): (Report, f64)| {
+            (
+                seconds + taken,
+                games + f64::from(report.played()),
+                turns + report.mean_turns() * f64::from(report.played()),
+            )
+        };
+        let (seconds, games, turns) = runs.fold((0.0, 0.0, 0.0), sum);
+        println!("  {}x{} hexes, {} units a side: {:.1} ms a game", size.0, size.1, size.2, 1e3 * seconds / games);
+        (seconds / games, seconds / turns)
+    });
+    println!("  {:.1} times the cost for a game, {:.1} for a turn", large.0 / small.0, large.1 / small.1);
+}
+
+fn quick() {
+    let (against_random, against_sentry) = ([Level::Quick, Level::Random], [Level::Quick, Level::Sentry]);
+    for (name, scenario) in built_ins() {
+        println!("  against random, {name}: {}", score(&[scenario], 100, against_random, &Side::BOTH));
+    }
+    println!("  against random, generated: {}", score(&small_boards(25, false), 10, against_random, &Side::BOTH));
+    for (name, boards, games) in
+        [("crossroads", vec![built_in("crossroads")], 1000), ("mirrored", small_boards(25, true), 40)]
+    {
+        println!("  against a sentry, {name}: {}", score(&boards, games / 4, against_sentry, &Side::BOTH));
+        for level in [Level::Quick, Level::Random] {
+            println!(
+                "  {level} against itself, {name}, first side: {}",
+                score(&boards, games, [level; 2], &[Side::First])
+            );
+        }
+    }
+}
+
+fn balance() {
+    for (name, scenario) in built_ins() {
+        let report = timed(&scenario, 1000, QUICK, 0).0;
+        let [first, second] = Side::BOTH.map(|side| format!("{} {}", scenario[side].name, report.wins[side]));
+        let (decided, holder) = (report.decided_by_objectives(), report.last_holder_won.first().unwrap_or(&0));
+        println!("  {name}: {first}, {second}, {} draws; objectives decided {decided}", report.draws);
+        println!(
+            "    {} on objectives alone; the first objective's holder won {holder}",
+            report.won_on_objectives_alone()
+        );
+    }
+}
+
+fn search() {
+    let mut game = Game::new(built_in("la-haye-sainte"), Dice::seeded(1));
+    let mut computers = [1, 2].map(|seed| Computer::new(Level::Strong, seed));
+    let (mut activations, mut start) = (Vec::new(), Instant::now());
+    while let Some(decision) = game.decision() {
+        let action = computers[decision.side()].decide(&decision, &AtomicBool::new(false)).unwrap().action;
+        game.act(&action).unwrap();
+        if action == Action::Order(Order::End) {
+            activations.push(std::mem::replace(&mut start, Instant::now()).elapsed().as_secs_f64());
+        }
+    }
+    let mean = activations.iter().sum::<f64>() / activations.len() as f64;
+    let longest = activations.into_iter().fold(0.0, f64::max);
+    println!("  a strong activation of la-haye-sainte: {mean:.2} s on average, {longest:.2} s at most");
+    let start = Instant::now();
+    let score = score(&[built_in("crossroads")], 20, [Level::Strong, Level::Quick], &Side::BOTH);
+    println!("  strong against quick, crossroads: {score}, in {:.0} s", start.elapsed().as_secs_f64());
+}
+
+fn strong() {
+    let (levels, built_ins) = ([Level::Strong, Level::Quick], built_ins().into_iter().map(|(_, scenario)| scenario));
+    println!("  against quick, built-ins: {}", score(&built_ins.collect::<Vec<_>>(), 4, levels, &Side::BOTH));
+    println!("  against quick, generated: {}", score(&small_boards(15, false), 2, levels, &Side::BOTH));
+    let mirrored = small_boards(30, true);
+    println!("  against itself, mirrored, first side: {}", score(&mirrored, 2, [Level::Strong; 2], &[Side::First]));
+}
