@@ -210,6 +210,10 @@ fn a_cancelled_run_keeps_the_games_that_it_finished() {
     let mut trial = Trial::new(1000, 5, [Level::Quick; 2]);
     trial.threads = 1;
     let simulation = Simulation::new(crossroads(), trial);
-    let partial = simulation.run(|played| (played == 3).then(|| simulation.cancel()).unwrap_or_default());
+    let partial = simulation.run(|played| {
+        if played == 3 {
+            simulation.cancel();
+        }
+    });
     assert_eq!(partial, report(3, 5, 1));
 }
