@@ -19,13 +19,25 @@ impl Sight {
 impl Board {
     /// The sight from one hex to another, if either trace is clear. `holds_unit` says where units stand.
     pub fn sight(&self, from: Hex, to: Hex, holds_unit: impl Fn(Hex) -> bool) -> Option<Sight> {
+        self.traces(from, to, holds_unit, false)
+    }
+
+    /// Whether there is a clear trace that passes over no unit.
+    pub fn sees_past_no_unit(&self, from: Hex, to: Hex, holds_unit: impl Fn(Hex) -> bool) -> bool {
+        self.traces(from, to, holds_unit, true).is_some()
+    }
+
+    fn traces(&self, from: Hex, to: Hex, holds_unit: impl Fn(Hex) -> bool, any_unit_blocks: bool) -> Option<Sight> {
         let (from_height, to_height) = (self.cell(from).height, self.cell(to).height);
         let higher = from_height.max(to_height);
         let lower_end = (from_height != to_height).then_some(if from_height < to_height { from } else { to });
         let blocks = |hex: Hex| {
             let cell = self.cell(hex);
-            let stands = cell.height + u8::from(cell.terrain.blocks_sight() || self.contains(hex) && holds_unit(hex));
-            stands > higher || stands == higher && lower_end.is_some_and(|end| end.distance(hex) == 1)
+            let is_held = self.contains(hex) && holds_unit(hex);
+            let stands = cell.height + u8::from(cell.terrain.blocks_sight() || is_held);
+            any_unit_blocks && is_held
+                || stands > higher
+                || stands == higher && lower_end.is_some_and(|end| end.distance(hex) == 1)
         };
         // The last hex so far of the left trace and of the right, while each is clear.
         let mut last = [Some(from); 2];

@@ -3,6 +3,7 @@
 //! A [`Draft`] becomes a [`Scenario`], and a [`Game`] plays it. A [`Situation`] answers questions about the
 //! position: what is legal, what an order needs, and its [`Odds`].
 
+mod black_powder;
 mod computer;
 mod dice;
 mod engine;
@@ -15,6 +16,7 @@ mod order;
 mod ordnance;
 mod piece;
 mod preview;
+mod profile;
 mod refusal;
 mod rule;
 mod scenario;
@@ -23,6 +25,7 @@ mod spelling;
 mod table;
 mod view;
 
+pub use black_powder::{Brigade, Forecast, Staff, Stop, TaskForecast};
 pub use computer::{Action, Advice, Computer, Decision, Level, UnknownLevel};
 pub use dice::{Cnc, DiceCall, Die, Roll};
 pub use engine::{Question, QuestionKind};
@@ -30,9 +33,10 @@ pub use game::{BadGame, Dice, GAME_FORMAT, Game, SavedGame, Situation, Waiting};
 pub use log::{Cue, FlightEnd, LineKind, LogLine};
 pub use numbers::{NumberSpec, Numbers};
 pub use odds::{Detail, Landing, Odds, Possibility, UnitChances};
-pub use order::{Answer, Edit, Order, Path, Stance};
+pub use order::{Answer, Change, Edit, Issuer, Order, Path, Stance, Task};
 pub use piece::{CommanderIx, Piece, Side, UnitIx};
 pub use preview::{Band, FireZone, Preview, Prompt, RoutWarning, Term};
+pub use profile::{NamedProfile, Profile, ProfileDraft, Profiles, Special, Specials};
 pub use refusal::Refusal;
 pub use rule::Rule;
 pub use scenario::{

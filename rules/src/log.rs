@@ -14,6 +14,8 @@ pub struct LogLine {
     pub detail: String,
     pub rule: Option<Rule>,
     pub dice: Vec<Roll>,
+    /// Where each die is read by itself, the least that succeeds.
+    pub needs: Option<u8>,
     /// Where it happened, the actor first.
     pub places: Vec<Hex>,
     /// Whose line it is.
@@ -90,6 +92,7 @@ impl LogLine {
             detail: String::new(),
             rule: rule.into(),
             dice,
+            needs: None,
             places,
             side: None,
             cue: None,
@@ -105,6 +108,10 @@ impl LogLine {
     pub(crate) fn rolling(mut self, die: Die, faces: impl IntoIterator<Item = u8>) -> Self {
         self.dice.extend(faces.into_iter().map(|face| Roll { die, face }));
         self
+    }
+
+    pub(crate) fn needing(self, least: u8) -> Self {
+        Self { needs: Some(least), ..self }
     }
 
     pub(crate) fn at(mut self, places: impl IntoIterator<Item = Hex>) -> Self {

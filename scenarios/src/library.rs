@@ -21,6 +21,7 @@ macro_rules! library {
 const LIBRARY: &[BuiltIn] = library! {
     "crossroads": "A small, even fight to learn the rules on.",
     "la-haye-sainte": "Waterloo, 1815: two French brigades attack the farm before Wellington's centre.",
+    "la-haye-sainte-black-powder": "Waterloo, 1815: the fight for the farm under Black Powder, as its author wrote it.",
     "paunsdorf": "Leipzig, 1813: Congreve rockets against French squares, by the rocket chart.",
     "bladensburg": "Maryland, 1814: the British force a bridge behind a flight of walking rockets.",
     "hoovers-gap": "Tennessee, 1863: Wilder's brigade and its repeaters hold a gap in the hills.",

@@ -66,7 +66,8 @@ impl Mind {
             }
         }
         self.forget();
-        Some(Choice::plain(Order::End, Reason::NothingMore))
+        let order = if field.table.phase == Phase::Command { Order::NextPhase } else { Order::End };
+        Some(Choice::plain(order, Reason::NothingMore))
     }
 
     pub fn answer<R: Tactics>(&mut self, field: Field<'_, R>, question: Question) -> (Answer, Reason) {
@@ -137,6 +138,9 @@ impl Mind {
     fn any_order<R: Tactics>(&mut self, field: Field<'_, R>, piece: Piece) -> Option<Choice> {
         let mut orders = Vec::new();
         field.orders_for(piece, &mut orders);
+        // A shot would end Command for the whole side.
+        let is_shot = |order: &Order| matches!(order, Order::Fire { .. } | Order::Rocket { .. } | Order::Case { .. });
+        orders.retain(|order| field.table.phase != Phase::Command || !is_shot(order));
         let pick = self.luck.below(orders.len() + 1);
         (pick < orders.len()).then(|| Choice::plain(orders.swap_remove(pick), Reason::Whim))
     }

@@ -23,4 +23,37 @@ pub enum QuestionKind {
     /// An Elite unit's closing fire before it steps back (H7).
     PartingShot,
     Recall,
+    /// This and the rest are Black Powder's (K5, K7).
+    Countercharge,
+    Evade,
+    /// Cavalry that a square has halted.
+    RideBack,
+    /// Into the hex of a garrison destroyed.
+    StepIn,
+    SweepingCharge,
+    SweepingAdvance,
+}
+
+impl Question {
+    /// One of its choices, as a button says it.
+    pub fn label(&self, answer: Answer) -> &'static str {
+        let [yes, no] = match self.kind {
+            QuestionKind::ReactionShot | QuestionKind::PartingShot => ["Fire", "Hold fire"],
+            QuestionKind::ClosingFire => ["Give closing fire", "Hold fire"],
+            QuestionKind::Recall => ["Recall", "Stay"],
+            QuestionKind::Countercharge => ["Countercharge", "Stand"],
+            QuestionKind::Evade => ["Evade", "Stand"],
+            QuestionKind::RideBack => ["Ride back", "Stay"],
+            QuestionKind::StepIn => ["Step in", "Stay outside"],
+            QuestionKind::SweepingCharge => ["Charge on", "Not at them"],
+            QuestionKind::SweepingAdvance => ["Ride straight on", "Stand"],
+        };
+        match answer {
+            Answer::Yes => yes,
+            Answer::No => no,
+            Answer::Evade => "Evade",
+            Answer::FireAndCharge => "Fire and countercharge",
+            Answer::FallBack => "Fall back a move",
+        }
+    }
 }

@@ -41,7 +41,7 @@ pub(crate) trait RuleSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     fn orders(field: Field<'_, Self>, piece: Piece, orders: &mut Vec<Order>);
 
     /// What the odds of an order go on to, beyond the order's own steps.
-    fn odds_sequel(order: &Order) -> Option<Self::Step>;
+    fn odds_sequel(order: &Order, detail: crate::Detail) -> Option<Self::Step>;
     /// Whether odds stop before this step, which opens another activation.
     fn is_beyond_odds(step: &Self::Step) -> bool;
 

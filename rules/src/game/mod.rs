@@ -5,11 +5,13 @@ macro_rules! under_rules {
     ($enum:ident, $value:expr, $inner:ident => $body:expr) => {
         match $value {
             $enum::Hcg($inner) => $body,
+            $enum::BlackPowder($inner) => $body,
         }
     };
     ($enum:ident -> $other:ident, $value:expr, $inner:ident => $body:expr) => {
         match $value {
             $enum::Hcg($inner) => $other::Hcg($body),
+            $enum::BlackPowder($inner) => $other::BlackPowder($body),
         }
     };
 }
@@ -27,8 +29,11 @@ pub(crate) use situation::AnyPosition;
 pub use situation::Situation;
 pub(crate) use under_rules;
 
+use crate::black_powder::BlackPowder;
 use crate::hcg::Hcg;
-use crate::{Answer, DiceCall, LogLine, Order, Outcome, Prompt, Question, Refusal, Scenario, Side, Stance, View};
+use crate::{
+    Answer, DiceCall, LogLine, Order, Outcome, Prompt, Question, Refusal, RuleSetName, Scenario, Side, Stance, View,
+};
 use session::Session;
 use std::sync::Arc;
 
@@ -38,6 +43,7 @@ pub struct Game(AnySession);
 #[derive(Clone, Debug)]
 enum AnySession {
     Hcg(Session<Hcg>),
+    BlackPowder(Session<BlackPowder>),
 }
 
 /// Where a game's dice come from.
@@ -88,7 +94,11 @@ macro_rules! session {
 impl Game {
     /// Plays as far as the first order, answer or real die that it needs. Both sides start on [`Stance::Auto`].
     pub fn new(scenario: impl Into<Arc<Scenario>>, dice: Dice) -> Self {
-        Self(AnySession::Hcg(Session::new(scenario.into(), dice)))
+        let scenario: Arc<Scenario> = scenario.into();
+        Self(match scenario.draft().rules {
+            RuleSetName::Hcg => AnySession::Hcg(Session::new(scenario, dice)),
+            RuleSetName::BlackPowder => AnySession::BlackPowder(Session::new(scenario, dice)),
+        })
     }
 
     pub fn scenario(&self) -> &Arc<Scenario> {

@@ -4,6 +4,7 @@ use super::feed::{Feed, Progress};
 use super::record::Entry;
 use super::session::{Session, replayed};
 use super::{AnySession, Game};
+use crate::black_powder::BlackPowder;
 use crate::dice::Roller;
 use crate::engine::{Event, Position, RuleSet, Run};
 use crate::hcg::Hcg;
@@ -35,6 +36,7 @@ pub struct SavedGame {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 enum AnyPlay {
     Hcg(Play<Hcg>),
+    BlackPowder(Play<BlackPowder>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -92,6 +94,7 @@ impl Game {
         let SavedGame { scenario, numbers, dice, real_dice, reactions, play, .. } = saved;
         let rules = match play {
             AnyPlay::Hcg(_) => RuleSetName::Hcg,
+            AnyPlay::BlackPowder(_) => RuleSetName::BlackPowder,
         };
         if rules != scenario.rules {
             return Err(BadGame::Damaged(format!(

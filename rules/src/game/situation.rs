@@ -1,5 +1,6 @@
 //! A position to ask questions of.
 
+use crate::black_powder::{BlackPowder, Staff};
 use crate::engine::{Field, Plan, Position, RuleSet};
 use crate::hcg::Hcg;
 use crate::{
@@ -18,6 +19,7 @@ pub struct Situation {
 #[derive(Clone, Debug)]
 pub(crate) enum AnyPosition {
     Hcg(Position<Hcg>),
+    BlackPowder(Position<BlackPowder>),
 }
 
 macro_rules! field {
@@ -38,6 +40,14 @@ impl Situation {
         field!(self, field => field.view())
     }
 
+    /// What only Black Powder can be asked: about commanders, brigades and orders of several moves.
+    pub fn staff(&self) -> Option<Staff<'_>> {
+        match &self.position {
+            AnyPosition::Hcg(_) => None,
+            AnyPosition::BlackPowder(position) => Some(Staff(position.field(&self.scenario))),
+        }
+    }
+
     /// What the order would do, or why it is refused.
     pub fn check(&self, order: &Order) -> Result<Preview, Refusal> {
         field!(self, field => field.preview(order))
@@ -52,10 +62,10 @@ impl Situation {
         orders
     }
 
-    /// Those of every piece, and then [`Order::End`]; none once the game is over.
+    /// Those of every piece, and then [`Order::NextPhase`] if there are phases, and [`Order::End`]; none once the game is over.
     pub fn legal_orders(&self) -> Vec<Order> {
         let pieces = self.scenario.units().map(Piece::from).chain(self.scenario.commanders().map(Piece::from));
-        let end = self.check(&Order::End).ok().map(|_| Order::End);
+        let end = [Order::NextPhase, Order::End].into_iter().filter(|order| self.check(order).is_ok());
         pieces.flat_map(|piece| self.orders_for(piece)).chain(end).collect()
     }
 

@@ -8,7 +8,7 @@ use super::melee::Melee;
 use super::orders::HcgPlan;
 use super::tell::{hits, worse_or_better};
 use crate::ordnance::recall_prompt;
-use crate::spelling::counted;
+use crate::spelling::{capitalised, counted};
 use crate::table::Post;
 use crate::{
     Cnc, CommanderIx, CommanderStatus, FireZone, Mark, Order, Preview, Prompt, Question, QuestionKind, RoutWarning,
@@ -40,11 +40,6 @@ pub(super) fn preview(field: Field<'_>, order: Order, plan: &HcgPlan) -> Preview
             Preview::new(order, Rule::H3, "End the orders: melees are fought, and routers rally".to_owned())
         }
     }
-}
-
-fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 fn needs(shot: &Shot) -> String {

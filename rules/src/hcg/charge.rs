@@ -5,10 +5,10 @@ use super::fire::{Formed, Occasion, Shot};
 use super::march::March;
 use super::{Context, Field, HcgStep, cnc_die, rout};
 use crate::engine::Flow;
-use crate::refusal::{Denial, Verdict};
+use crate::refusal::Verdict;
 use crate::table::{self, Cause, Gait};
 use crate::{Cnc, Formation, Mark, Path, QuestionKind, Rule, Trait, UnitIx};
-use hexmap::{Arm, Direction, Hex};
+use hexmap::{Arm, Hex};
 
 /// How a charge meets its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,21 +47,7 @@ impl Field<'_> {
 
     /// The contact of a charge that ends at `from`, beside its target or across a crossing from it.
     pub fn contact_from(self, charger: UnitIx, from: Hex, target: UnitIx) -> Verdict<Contact> {
-        let (at, arm, board) = (self.on_table(target)?, self.scenario[charger].arm, self.board());
-        let leads_in = |(onto, crossing): &(Direction, Hex)| {
-            let steps_off = crossing.direction_to(at).is_some_and(|off| board.step(arm, *crossing, off).is_ok());
-            steps_off && board.step(arm, from, *onto).is_ok_and(|step| step.onto_crossing)
-        };
-        let crossing = match from.direction_to(at) {
-            Some(direction) => {
-                board.step(arm, from, direction).map(|_| None).map_err(|barrier| Denial::barred(at, barrier))?
-            }
-            None => {
-                let short = Rule::H7.denies("A charge ends beside its target, and <hex> is not beside <piece>.");
-                let stormed = (from.distance(at) == 2).then(|| from.neighbours().find(leads_in)).flatten();
-                Some(stormed.ok_or(short.hex(from).piece(target))?.1)
-            }
-        };
+        let crossing = self.contact_way(charger, from, target)?;
         Ok(Contact { charger, target, from, crossing, routs: self.troops(charger).routs })
     }
 

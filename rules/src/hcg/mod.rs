@@ -152,7 +152,7 @@ impl RuleSet for Hcg {
         orders::list(field, piece, list);
     }
 
-    fn odds_sequel(order: &Order) -> Option<HcgStep> {
+    fn odds_sequel(order: &Order, _: crate::Detail) -> Option<HcgStep> {
         if let Order::Charge { unit, .. } = *order { Some(HcgStep::Round(unit)) } else { None }
     }
 

@@ -47,13 +47,7 @@ impl Travel for Marcher<'_> {
     }
 
     fn stop(&self, at: Hex) -> Verdict<()> {
-        let denial = match self.field.unit_at(at) {
-            _ if !self.field.board().contains(at) => Rule::B1.denies("<hex> is off the table."),
-            _ if self.field.can_stop(self.unit, at) => return Ok(()),
-            Some(_) => Rule::B4.denies("A hex holds one unit, and <hex> is taken."),
-            None => Rule::B3.denies("Nobody stops on a river or a crossing, as at <hex>."),
-        };
-        Err(denial.hex(at))
+        self.field.check_stop(self.unit, at)
     }
 }
 

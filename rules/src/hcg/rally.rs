@@ -1,11 +1,11 @@
 //! Step 5 of an activation: rallies (H9), new officers (C5) and recovery (H3).
 
+use super::Context;
 use super::event::{HcgEvent, Rally};
-use super::{Context, Field};
 use crate::ordnance::OrdnanceEvent;
 use crate::table::{self, Gait, OFFICER_LOST, Post, TableEvent};
 use crate::{CommanderIx, Side, UnitIx};
-use hexmap::{Edge, Hex};
+use hexmap::Hex;
 
 /// It keeps `ih`, or as much of that as will not rout it again, and faces its nearest enemy (H8).
 pub(super) fn rally(cx: &mut Context<'_>, unit: UnitIx, commander: CommanderIx, how: Rally, ih: i32) {
@@ -38,14 +38,5 @@ pub(super) fn rally_step(cx: &mut Context<'_>, side: Side) {
             cx.emit(OrdnanceEvent::NewOfficer(unit));
         }
         fading.iter().for_each(|mark| cx.emit(TableEvent::Marked(unit, mark, false)));
-    }
-}
-
-impl Field<'_> {
-    /// The hex that it left, or else the nearest of that edge that will take it.
-    fn way_back(self, unit: UnitIx, left: Hex, edge: Edge) -> Option<Hex> {
-        let is_free = |hex: &Hex| self.unit_at(*hex).is_none() && self.board().admits(self.scenario[unit].arm, *hex);
-        let nearest = || self.board().edge_hexes(edge).filter(is_free).min_by_key(|hex| hex.distance(left));
-        self.can_stop(unit, left).then_some(left).or_else(nearest)
     }
 }

@@ -1,9 +1,11 @@
 //! Every number of the rules, each with its default, range, rule and label. House rules change them by key.
 
+mod black_powder;
 mod board;
 mod hcg;
 mod ordnance;
 
+pub(crate) use black_powder::BlackPowderNumbers;
 pub(crate) use board::BoardNumbers;
 pub(crate) use hcg::HcgNumbers;
 pub(crate) use ordnance::OrdnanceNumbers;
@@ -62,6 +64,7 @@ pub struct Numbers {
     pub(crate) board: BoardNumbers,
     pub(crate) hcg: HcgNumbers,
     pub(crate) ordnance: OrdnanceNumbers,
+    pub(crate) black_powder: BlackPowderNumbers,
 }
 
 impl Default for Numbers {
@@ -76,17 +79,25 @@ impl Numbers {
         let value = |spec: &NumberSpec| {
             changes.get(spec.key).map_or(spec.default, |value| *value.clamp(spec.range.start(), spec.range.end()))
         };
-        Self { board: BoardNumbers::new(value), hcg: HcgNumbers::new(value), ordnance: OrdnanceNumbers::new(value) }
+        Self {
+            board: BoardNumbers::new(value),
+            hcg: HcgNumbers::new(value),
+            ordnance: OrdnanceNumbers::new(value),
+            black_powder: BlackPowderNumbers::new(value),
+        }
     }
 
     /// Every number, in the order of the rules.
     pub fn specs() -> impl Iterator<Item = &'static NumberSpec> {
-        [BoardNumbers::SPECS, HcgNumbers::SPECS, OrdnanceNumbers::SPECS].into_iter().flatten()
+        [BoardNumbers::SPECS, HcgNumbers::SPECS, OrdnanceNumbers::SPECS, BlackPowderNumbers::SPECS]
+            .into_iter()
+            .flatten()
     }
 
     /// Every number with its value.
     pub fn values(&self) -> impl Iterator<Item = (&'static NumberSpec, i32)> + use<> {
-        Self::specs().zip([self.board.values(), self.hcg.values(), self.ordnance.values()].concat())
+        Self::specs()
+            .zip([self.board.values(), self.hcg.values(), self.ordnance.values(), self.black_powder.values()].concat())
     }
 
     pub fn get(&self, key: &str) -> Option<i32> {

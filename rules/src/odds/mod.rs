@@ -95,7 +95,7 @@ pub(crate) fn odds<R: RuleSet>(
 ) -> Verdict<Odds> {
     let mut run = Run::at(position.clone());
     run.begin(scenario, order)?;
-    if let Some(sequel) = R::odds_sequel(order) {
+    if let Some(sequel) = R::odds_sequel(order, detail) {
         run.steps.insert(0, Step::Own(sequel));
     }
     let lands = if matches!(order, Order::Rocket { .. } | Order::Case { .. }) {

@@ -1,9 +1,11 @@
 //! What a player asks for. An order is only intent: the rule set in play checks it.
 
 mod read;
+mod task;
 mod write;
 
 pub(crate) use read::Words;
+pub use task::{Change, Issuer, Task};
 
 use crate::{CommanderIx, CommanderStatus, Formation, Mark, Piece, Side, UnitIx};
 use hexmap::{Direction, Hex};
@@ -59,6 +61,19 @@ pub enum Order {
         at: Hex,
         face: Option<Direction>,
     },
+    /// Under Black Powder: one order to a unit, or to several of one brigade.
+    Command {
+        by: Issuer,
+        tasks: Vec<Task>,
+    },
+    /// Under Black Powder. Without `by`, whichever commander has the best rating for it.
+    Rally {
+        unit: UnitIx,
+        by: Option<CommanderIx>,
+    },
+    /// Under Black Powder: from Command to Shooting, and from Shooting as [`Self::End`].
+    NextPhase,
+    /// The side's whole activation, or its whole turn.
     End,
     Concede(Side),
     Call,
@@ -103,9 +118,11 @@ impl Order {
             | Self::Charge { unit, .. }
             | Self::Rocket { unit, .. }
             | Self::Case { unit, .. }
+            | Self::Rally { unit, .. }
             | Self::Umpire(Edit::Hits { unit, .. } | Edit::Mark { unit, .. } | Edit::Remove(unit)) => Some(unit.into()),
             Self::Umpire(Edit::Commander(commander, _)) => Some(commander.into()),
-            Self::End | Self::Concede(_) | Self::Call => None,
+            Self::Command { ref tasks, .. } => tasks.first().map(|task| task.unit.into()),
+            Self::NextPhase | Self::End | Self::Concede(_) | Self::Call => None,
         }
     }
 
@@ -113,6 +130,7 @@ impl Order {
     pub fn target(&self) -> Option<UnitIx> {
         match *self {
             Self::Fire { target, .. } | Self::Charge { target, .. } | Self::Case { target, .. } => Some(target),
+            Self::Command { ref tasks, .. } => tasks.iter().find_map(|task| task.charge),
             _ => None,
         }
     }
@@ -129,16 +147,25 @@ impl Order {
 pub enum Answer {
     Yes,
     No,
+    /// Skirmishers fall back from a charge, where `Yes` is closing fire.
+    Evade,
+    /// A Steady Line's closing fire and countercharge.
+    FireAndCharge,
+    /// Cavalry that have won, where `Yes` is a sweeping advance.
+    FallBack,
 }
 
 impl Answer {
-    pub const ALL: &[Self] = &[Self::Yes, Self::No];
+    pub const ALL: &[Self] = &[Self::Yes, Self::No, Self::Evade, Self::FireAndCharge, Self::FallBack];
 
     /// As an order line writes it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Yes => "yes",
             Self::No => "no",
+            Self::Evade => "evade",
+            Self::FireAndCharge => "countercharge",
+            Self::FallBack => "retire",
         }
     }
 }

@@ -1,7 +1,10 @@
 //! Orders from lines of text.
 
 use crate::spelling::{clipped, suggestion};
-use crate::{CommanderIx, CommanderStatus, Edit, Formation, Mark, Order, Path, Piece, Refusal, Scenario, Side, UnitIx};
+use crate::{
+    Change, CommanderIx, CommanderStatus, Edit, Formation, Issuer, Mark, Order, Path, Piece, Refusal, Scenario, Side,
+    Task, UnitIx,
+};
 use hexmap::{Direction, Hex};
 use std::str::FromStr;
 
@@ -15,6 +18,14 @@ const USAGES: &[&str] = &[
     "rocket ID HEX [legs N]",
     "case ID TARGET [range INCHES]",
     "place ID HEX [face DIR]",
+    "order ID [CHANGE] [move HEX...] [CHANGE] [charge TARGET [via HEX...]] [face DIR] [and ID ...] [by COMMANDER], \
+     where CHANGE is form FORMATION, lie, stand or return",
+    "initiative ID [CHANGE] [move HEX...] [charge TARGET [via HEX...]] [face DIR]",
+    "rally ID [by COMMANDER]",
+    "next",
+    "evade",
+    "countercharge",
+    "retire",
     "reactions SIDE ask|auto|hold",
     "yes",
     "no",
@@ -28,6 +39,9 @@ const USAGES: &[&str] = &[
     "undo",
     "redo",
 ];
+
+/// The words that may follow a list of hexes.
+const AFTER_HEXES: &[&str] = &["face", "form", "lie", "stand", "charge", "and", "by"];
 
 type Read<T> = Result<T, Refusal>;
 
@@ -69,6 +83,16 @@ impl<'a> Words<'a> {
             "rocket" => Order::Rocket { unit: self.unit()?, aim: self.hex()?, legs: self.number_after("legs")? },
             "case" => Order::Case { unit: self.unit()?, target: self.unit()?, range: self.number_after("range")? },
             "place" => Order::Place { piece: self.piece()?, at: self.hex()?, face: self.facing()? },
+            "order" => {
+                let mut tasks = vec![self.task()?];
+                while self.takes("and") {
+                    tasks.push(self.task()?);
+                }
+                Order::Command { by: self.by()?.map_or(Issuer::Best, Issuer::Commander), tasks }
+            }
+            "initiative" => Order::Command { by: Issuer::Initiative, tasks: vec![self.task()?] },
+            "rally" => Order::Rally { unit: self.unit()?, by: self.by()? },
+            "next" => Order::NextPhase,
             "end" => Order::End,
             "concede" => Order::Concede(self.side(0)?),
             "call" => Order::Call,
@@ -81,6 +105,33 @@ impl<'a> Words<'a> {
                 return Err(Refusal::plain(format!("There is no order \"{}\".{hint}", clipped(verb))));
             }
         })
+    }
+
+    fn task(&mut self) -> Read<Task> {
+        let mut task = Task::new(self.unit()?);
+        task.first = self.change()?;
+        if self.takes("move") {
+            task.path = self.path()?;
+        }
+        task.then = self.change()?;
+        task.charge = self.takes("charge").then(|| self.unit()).transpose()?;
+        if task.charge.is_some() && task.path.is_empty() && self.takes("via") {
+            task.path = self.path()?;
+        }
+        task.face = self.facing()?;
+        Ok(task)
+    }
+
+    fn change(&mut self) -> Read<Option<Change>> {
+        if self.takes("form") {
+            return self.formation().map(|formation| Some(Change::Form(formation)));
+        }
+        let others = [("lie", Change::LieDown), ("stand", Change::StandUp), ("return", Change::Return)];
+        Ok(others.into_iter().find(|(word, _)| self.takes(word)).map(|(_, change)| change))
+    }
+
+    fn by(&mut self) -> Read<Option<CommanderIx>> {
+        self.takes("by").then(|| self.commander()).transpose()
     }
 
     fn edit(&mut self) -> Read<Edit> {
@@ -185,7 +236,7 @@ impl<'a> Words<'a> {
 
     fn path(&mut self) -> Read<Path> {
         let mut path = Path::from_slice(&[self.hex()?]);
-        while self.rest.last().is_some_and(|word| !word.eq_ignore_ascii_case("face")) {
+        while self.rest.last().is_some_and(|word| !AFTER_HEXES.iter().any(|next| word.eq_ignore_ascii_case(next))) {
             path.push(self.hex()?);
         }
         Ok(path)

@@ -1,6 +1,6 @@
 //! Orders as lines of text.
 
-use crate::{Edit, Order, Piece, Scenario, Side, UnitIx};
+use crate::{Change, Edit, Issuer, Order, Piece, Scenario, Side, Task, UnitIx};
 use hexmap::{Direction, Hex};
 
 impl Order {
@@ -24,6 +24,18 @@ impl Order {
                 format!("case {} {}{}", unit_id(unit), unit_id(target), optional("range", range))
             }
             Self::Place { piece, at, face } => format!("place {} {at}{}", id(piece), facing(face)),
+            Self::Command { by, tasks } => {
+                let tasks = tasks.iter().map(|task| task_words(task, scenario)).collect::<Vec<_>>().join(" and ");
+                match *by {
+                    Issuer::Best => format!("order {tasks}"),
+                    Issuer::Initiative => format!("initiative {tasks}"),
+                    Issuer::Commander(commander) => format!("order {tasks} by {}", scenario.id_of(commander)),
+                }
+            }
+            Self::Rally { unit, by } => {
+                format!("rally {}{}", unit_id(unit), optional("by", &by.map(|commander| scenario.id_of(commander))))
+            }
+            Self::NextPhase => "next".to_owned(),
             Self::End => "end".to_owned(),
             Self::Concede(side) => format!("concede {}", side_word(*side, scenario)),
             Self::Call => "call".to_owned(),
@@ -40,6 +52,23 @@ impl Order {
             }
         }
     }
+}
+
+fn task_words(task: &Task, scenario: &Scenario) -> String {
+    let change = |change: Option<Change>| match change {
+        None => String::new(),
+        Some(Change::Form(formation)) => format!(" form {}", formation.name()),
+        Some(Change::LieDown) => " lie".to_owned(),
+        Some(Change::StandUp) => " stand".to_owned(),
+        Some(Change::Return) => " return".to_owned(),
+    };
+    let way =
+        |keyword: &str| if task.path.is_empty() { String::new() } else { format!(" {keyword}{}", hexes(&task.path)) };
+    let deed = match task.charge {
+        Some(target) => format!("{} charge {}{}", change(task.then), scenario.id_of(target), way("via")),
+        None => format!("{}{}", way("move"), change(task.then)),
+    };
+    format!("{}{}{deed}{}", scenario.id_of(task.unit), change(task.first), facing(&task.face))
 }
 
 /// Its name, or its number where the name cannot stand in a line.

@@ -1,7 +1,7 @@
 //! A scenario as its designer has it and as a file holds it. It may be nonsense.
 
 use super::troops::labelled;
-use crate::{Bands, Colour, Formation, Id, Kind, Numbers, Rank, SideName, Trait, Weapon};
+use crate::{Bands, Colour, Formation, Id, Kind, Numbers, ProfileDraft, Rank, SideName, Trait, Weapon};
 use hexmap::{BoardDraft, Direction, Edge, Hex};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -39,6 +39,9 @@ pub struct Draft {
     pub board: BoardDraft,
     #[serde(default, skip_serializing_if = "is_default")]
     pub objectives: Vec<ObjectiveDraft>,
+    /// Its own Black Powder profiles, by name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub profiles: BTreeMap<String, ProfileDraft>,
     /// Exactly two, in a scenario that can be played.
     pub sides: Vec<SideDraft>,
 }
@@ -173,6 +176,12 @@ pub struct UnitDraft {
     pub bands: Option<Bands>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub hits_to_rout: Option<u32>,
+    /// The name of its Black Powder profile.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub profile: Option<String>,
+    /// Its own Black Powder values, in place of its profile's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub own: ProfileDraft,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -208,6 +217,7 @@ impl Default for Draft {
             first: None,
             board: BoardDraft::default(),
             objectives: Vec::new(),
+            profiles: BTreeMap::new(),
             sides: vec![SideDraft::new("Blue", Edge::North), SideDraft::new("Red", Edge::South)],
         }
     }
@@ -308,6 +318,8 @@ impl UnitDraft {
             moves: None,
             bands: None,
             hits_to_rout: None,
+            profile: None,
+            own: ProfileDraft::default(),
         }
     }
 

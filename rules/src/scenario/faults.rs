@@ -58,6 +58,7 @@ pub(super) fn find(draft: &Draft, numbers: &Numbers) -> Vec<Problem> {
     check_board(&draft.board, &mut faults);
     check_sides(draft, &mut faults);
     check_pieces(draft, numbers, &mut faults);
+    crate::profile::find_faults(draft, &mut faults);
     faults.found
 }
 

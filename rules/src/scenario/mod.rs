@@ -20,5 +20,7 @@ pub use faults::{
 };
 pub use names::{Colour, Id, SideName};
 pub use playable::{Commander, Force, Objective, Scenario, Unit};
+pub(crate) use problem::Problems;
 pub use problem::{Place, Problem, Severity};
+pub(crate) use troops::labelled;
 pub use troops::{Bands, Formation, Kind, Rank, Trait, Weapon};

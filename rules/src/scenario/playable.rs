@@ -4,7 +4,7 @@ use super::draft::figure;
 use super::faults;
 use crate::spelling::folded;
 use crate::{
-    Bands, CommanderDraft, CommanderIx, Draft, Formation, Id, Kind, Numbers, Options, Piece, Problem, Rank,
+    Bands, CommanderDraft, CommanderIx, Draft, Formation, Id, Kind, Numbers, Options, Piece, Problem, Profiles, Rank,
     RuleSetName, Side, SideName, Trait, UnitDraft, UnitIx, Weapon,
 };
 use hexmap::{Arm, Board, Direction, Edge, Hex, Scale};
@@ -71,6 +71,8 @@ pub struct Unit {
     pub bands: Bands,
     /// Under HCG.
     pub hits_to_rout: i32,
+    /// Under Black Powder.
+    pub profiles: Profiles,
     traits: u8,
     name_with_side: Option<String>,
 }
@@ -244,6 +246,8 @@ impl Draft {
 
 impl Unit {
     fn new(unit: &UnitDraft, side: Side, commander: Option<CommanderIx>, draft: &Draft, numbers: &Numbers) -> Self {
+        let profiles = draft.profiles_of(unit, numbers);
+        let weapon = if draft.rules == RuleSetName::BlackPowder { profiles.formed.weapon } else { unit.weapon() };
         Self {
             id: unit.id.clone(),
             name: unit.name().to_owned(),
@@ -251,16 +255,17 @@ impl Unit {
             side,
             kind: unit.kind,
             arm: unit.kind.arm(),
-            weapon: unit.weapon(),
+            weapon,
             at: unit.at,
             facing: unit.facing.unwrap_or(draft.sides[side.index()].default_facing()),
             formation: unit.formation,
             arrives: unit.arrives.max(1),
             commander,
-            case_rounds: if draft.options.case_shot && unit.weapon().is_guns() { unit.case_rounds(numbers) } else { 0 },
+            case_rounds: if draft.options.case_shot && weapon.is_guns() { unit.case_rounds(numbers) } else { 0 },
             moves: unit.moves(numbers),
             bands: unit.bands(numbers),
             hits_to_rout: unit.hits_to_rout(numbers),
+            profiles,
             traits: unit.traits.iter().fold(0, |bits, &unit_trait| bits | 1 << unit_trait as u8),
             name_with_side: None,
         }

@@ -34,6 +34,8 @@ pub enum Place {
     /// The size and scale of the board.
     Table,
     HouseRules,
+    /// The scenario's own Black Powder profiles.
+    Profiles,
     Hex(Hex),
     Objective(usize),
     Side(usize),

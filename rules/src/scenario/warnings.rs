@@ -102,6 +102,7 @@ fn check_units(draft: &Draft, board: &Board, side: usize, warnings: &mut Problem
 
 fn unit_oddities(unit: &UnitDraft, draft: &Draft) -> Vec<String> {
     let mut odd = Vec::from_iter(late(unit.arrives, draft));
+    odd.extend(crate::profile::oddity(draft, unit));
     let weapon = unit.weapon();
     match unit.kind.arm() {
         Arm::Cavalry if weapon.fires() && !weapon.is_guns() => odd.push(format!("is cavalry with {weapon}.")),

@@ -62,6 +62,11 @@ pub(crate) enum Gait {
     Retreat,
     Arrival,
     Return,
+    FallBack,
+    Evasion,
+    Blunder,
+    Sweep,
+    StepIn,
     SetUp,
     Umpire,
 }
@@ -73,6 +78,8 @@ pub(crate) enum Ride {
     Symbol,
     PickedUp,
     Overrun,
+    /// To the unit that he has rallied.
+    Join,
     Arrival,
     SetUp,
     Umpire,
@@ -88,6 +95,10 @@ pub(crate) enum Cause {
     NoWayHome,
     NotRallied,
     Caisson,
+    BreakTest,
+    CannotGetClear,
+    OffTheTable,
+    CaughtLying,
     Umpire,
 }
 

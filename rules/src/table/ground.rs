@@ -2,11 +2,11 @@
 
 use super::state::Stand;
 use super::{Post, Table};
-use crate::refusal::Verdict;
+use crate::refusal::{Denial, Verdict};
 use crate::{
     CommanderIx, CommanderView, Damage, Formation, Halt, Mark, Piece, Rule, Scenario, Side, Status, UnitIx, UnitView,
 };
-use hexmap::{Arm, Board, Direction, Hex, Sight, Terrain};
+use hexmap::{Arm, Board, Direction, Edge, Hex, Sight, Terrain};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Ground<'a> {
@@ -96,13 +96,16 @@ impl<'a> Ground<'a> {
         self.unit_at(hex).is_none_or(|other| other == unit) && !self.board().cell(hex).river
     }
 
-    /// A square, and infantry in a Village or Stronghold, have no flank (B4).
+    /// A square, and infantry in a Village or Stronghold, have no flank (B4); nor has a garrison of Works (K1).
     pub fn is_all_round(self, unit: UnitIx, at: Hex) -> bool {
         self.stand(unit).formation == Formation::Square || self.is_housed(unit, at)
     }
 
     pub fn is_housed(self, unit: UnitIx, at: Hex) -> bool {
-        let built_up = matches!(self.board().cell(at).terrain, Terrain::Village | Terrain::Stronghold);
+        let built_up = match self.board().cell(at).terrain {
+            Terrain::Works => self.scenario.draft().rules == crate::RuleSetName::BlackPowder,
+            terrain => matches!(terrain, Terrain::Village | Terrain::Stronghold),
+        };
         built_up && self.scenario[unit].arm == Arm::Infantry
     }
 
@@ -131,6 +134,39 @@ impl<'a> Ground<'a> {
         Rule::B4
             .forbids(!self.fronts(unit, hex), unit, "<hex> is not in the front of <piece>.")
             .map_err(|no| no.hex(hex))
+    }
+
+    /// The crossing over which a charge from `from` meets its target, or none if it is beside it and could step in.
+    pub fn contact_way(self, charger: UnitIx, from: Hex, target: UnitIx) -> Verdict<Option<Hex>> {
+        let (at, arm, board) = (self.on_table(target)?, self.scenario[charger].arm, self.board());
+        if let Some(direction) = from.direction_to(at) {
+            return board.step(arm, from, direction).map(|_| None).map_err(|barrier| Denial::barred(at, barrier));
+        }
+        let leads_in = |(onto, crossing): &(Direction, Hex)| {
+            let steps_off = crossing.direction_to(at).is_some_and(|off| board.step(arm, *crossing, off).is_ok());
+            steps_off && board.step(arm, from, *onto).is_ok_and(|step| step.onto_crossing)
+        };
+        let short = Rule::H7.denies("A charge ends beside its target, and <hex> is not beside <piece>.");
+        let stormed = (from.distance(at) == 2).then(|| from.neighbours().find(leads_in)).flatten();
+        Ok(Some(stormed.ok_or(short.hex(from).piece(target))?.1))
+    }
+
+    /// Where a unit comes back on the table: the hex that it left, or else the nearest of that edge that will take it.
+    pub fn way_back(self, unit: UnitIx, left: Hex, edge: Edge) -> Option<Hex> {
+        let is_free = |hex: &Hex| self.unit_at(*hex).is_none() && self.board().admits(self.scenario[unit].arm, *hex);
+        let nearest = || self.board().edge_hexes(edge).filter(is_free).min_by_key(|hex| hex.distance(left));
+        self.can_stop(unit, left).then_some(left).or_else(nearest)
+    }
+
+    /// [`Self::can_stop`] on the table, with the reason if not.
+    pub fn check_stop(self, unit: UnitIx, at: Hex) -> Verdict<()> {
+        let denial = match self.unit_at(at) {
+            _ if !self.board().contains(at) => Rule::B1.denies("<hex> is off the table."),
+            _ if self.can_stop(unit, at) => return Ok(()),
+            Some(_) => Rule::B4.denies("A hex holds one unit, and <hex> is taken."),
+            None => Rule::B3.denies("Nobody stops on a river or a crossing, as at <hex>."),
+        };
+        Err(denial.hex(at))
     }
 
     pub fn terrain_cover(self, hex: Hex) -> i32 {

@@ -12,6 +12,10 @@ pub(crate) trait Travel {
     fn step(&self, from: Hex, direction: Direction, left: i32) -> Verdict<i32>;
     fn stop(&self, at: Hex) -> Verdict<()>;
 
+    fn too_far(&self) -> Denial {
+        Rule::H4.denies("<piece> cannot reach <hex> in one move.")
+    }
+
     /// Checks an exact path, with so much to spend.
     fn follow(&self, piece: Piece, from: Hex, path: &[Hex], mut left: i32) -> Verdict<()> {
         let mut at = from;
@@ -78,6 +82,19 @@ impl Routes {
         }
     }
 
+    /// After one search: takes for each hex the way that leaves most to spend, and not that of fewest steps.
+    pub fn thriftiest(mut self) -> Self {
+        // A hex is entered in the list again only by a way that leaves more.
+        let best: FxHashMap<Hex, u32> = self.nodes.iter().zip(0..).map(|(node, index)| (node.hex, index)).collect();
+        self.ends.iter_mut().for_each(|end| *end = best[&self.nodes[*end as usize].hex]);
+        self
+    }
+
+    /// Each end with what is left to spend there.
+    pub fn ends_with_left(&self) -> impl Iterator<Item = (Hex, i32)> {
+        self.ends.iter().map(|&end| (self.nodes[end as usize].hex, self.nodes[end as usize].left))
+    }
+
     pub fn ends(&self) -> impl Iterator<Item = Hex> {
         self.ends.iter().map(|&end| self.nodes[end as usize].hex)
     }
@@ -107,10 +124,9 @@ impl Routes {
         match *ordered {
             [] => Err(Rule::H4.denies("A move needs a hex to go to.")),
             [to] if to == from => Err(Rule::H4.denies("<piece> is already at <hex>.").piece(piece).hex(to)),
-            [to] if from.distance(to) > 1 => routes().path_to(to).ok_or_else(|| {
-                let too_far = Rule::H4.denies("<piece> cannot reach <hex> in one move.").hex(to);
-                travel.stop(to).err().unwrap_or(too_far).piece(piece)
-            }),
+            [to] if from.distance(to) > 1 => routes()
+                .path_to(to)
+                .ok_or_else(|| travel.stop(to).err().unwrap_or(travel.too_far().hex(to)).piece(piece)),
             _ => Ok(Path::from_slice(ordered)),
         }
     }

@@ -190,7 +190,7 @@ impl Table {
             TableEvent::Rode { commander, ref path, ride } => {
                 let leader = &mut self.commanders[commander];
                 leader.at = path.last().copied();
-                leader.moved |= matches!(ride, Ride::Move | Ride::Symbol);
+                leader.moved |= matches!(ride, Ride::Move | Ride::Symbol | Ride::Join);
             }
             TableEvent::Fared(commander, status) => {
                 let leader = &mut self.commanders[commander];

@@ -4,7 +4,9 @@ use super::{Cause, Gait, Ground, Ride, TableEvent};
 use crate::LineKind::{self, Action, Manoeuvre, Upset};
 use crate::engine::{Field, RuleSet};
 use crate::spelling::counted;
-use crate::{CommanderIx, CommanderStatus, Cue, Ending, LogLine, Mark, Outcome, Phase, Piece, Rule, Side, UnitIx};
+use crate::{
+    CommanderIx, CommanderStatus, Cue, Ending, Formation, LogLine, Mark, Outcome, Phase, Piece, Rule, Side, UnitIx,
+};
 use hexmap::Hex;
 
 impl Ground<'_> {
@@ -50,7 +52,12 @@ pub(crate) fn tell<R: RuleSet>(field: Field<'_, R>, event: &TableEvent) -> Optio
         }
         TableEvent::Faced(unit, facing) => ground.says(Manoeuvre, Rule::H4, unit, format!("faces {facing}.")),
         TableEvent::Formed(unit, formation) => {
-            ground.says(Manoeuvre, Rule::H4, unit, format!("forms {formation}.")).flashing()
+            let deed = match (ground.stand(unit).formation, formation) {
+                (_, Formation::Limbered) => "limbers up.".to_owned(),
+                (Formation::Limbered, _) => "unlimbers.".to_owned(),
+                _ => format!("forms {formation}."),
+            };
+            ground.says(Manoeuvre, Rule::H4, unit, deed).flashing()
         }
         TableEvent::Marked(unit, mark, on) => marked(ground, unit, mark, on)?,
         TableEvent::Removed { unit, cause } => removed(ground, unit, cause),
@@ -89,11 +96,16 @@ fn moved(ground: Ground<'_>, unit: UnitIx, path: &[Hex], gait: Gait) -> LogLine 
         Gait::Retreat => (Action, Rule::C5, "retreats to"),
         Gait::Arrival => (Action, Rule::H3, "arrives at"),
         Gait::Return => (Action, Rule::H9, "returns to the table at"),
+        Gait::FallBack => (Action, Rule::K3, "falls back to"),
+        Gait::Evasion => (Action, Rule::K5, "evades to"),
+        Gait::Blunder => (Action, Rule::K2, "blunders on to"),
+        Gait::Sweep => (Action, Rule::K5, "sweeps on to"),
+        Gait::StepIn => (Action, Rule::K5, "steps into"),
         Gait::SetUp => (Manoeuvre, Rule::H3, "is set up at"),
         Gait::Umpire => (LineKind::Umpire, Rule::B4, "is moved by the umpire to"),
     };
     let rest = path.last().map_or("has no room to fall back.".to_owned(), |to| format!("{verb} {to}."));
-    let running = matches!(gait, Gait::Charge | Gait::Rout | Gait::Retreat);
+    let running = matches!(gait, Gait::Charge | Gait::Rout | Gait::Retreat | Gait::Evasion | Gait::Sweep);
     ground.slide(ground.says(kind, rule, unit, rest), unit.into(), path, running)
 }
 
@@ -103,6 +115,7 @@ fn rode(ground: Ground<'_>, commander: CommanderIx, path: &[Hex], ride: Ride) ->
         Ride::Move => (Manoeuvre, Rule::H2, "rides to"),
         Ride::Symbol => (Manoeuvre, Rule::H2, "is placed at"),
         Ride::Overrun => (Action, Rule::H4, "is overrun, and joins his nearest unit at"),
+        Ride::Join => (Manoeuvre, Rule::K2, "joins it at"),
         Ride::Arrival => (Action, Rule::H3, "arrives at"),
         Ride::SetUp => (Manoeuvre, Rule::H3, "is set up at"),
         Ride::Umpire => (LineKind::Umpire, Rule::B4, "is moved by the umpire to"),
@@ -137,6 +150,10 @@ fn removed(ground: Ground<'_>, unit: UnitIx, cause: Cause) -> LogLine {
         Cause::NoWayHome => (Rule::H8, "It has no way home."),
         Cause::NotRallied => (Rule::H9, "No commander rallied it in time."),
         Cause::Caisson => (Rule::R2, "A caisson blew up."),
+        Cause::BreakTest => (Rule::K6, "It failed its break test."),
+        Cause::CannotGetClear => (Rule::K6, "It had to fall back, and two moves would not take it clear."),
+        Cause::OffTheTable => (Rule::K2, "It fell back off the table."),
+        Cause::CaughtLying => (Rule::K7, "The enemy reached it while it was lying down."),
         Cause::Umpire => (Rule::B4, "The umpire took it off."),
     };
     ground.says(Upset, rule, unit, "is removed.").because(why).flashing()

@@ -2,7 +2,7 @@
 
 use crate::error::{advice, clipped};
 use hexmap::{Direction, Hex};
-use rules::{Bands, Trait, Weapon};
+use rules::{Bands, Special, Trait, Weapon};
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 
@@ -96,6 +96,20 @@ pub(super) fn traits(text: &str) -> Reading<BTreeSet<Trait>> {
         })
     };
     std::iter::from_fn(next_name).map(|name| choice(&name, Trait::ALL)).collect()
+}
+
+/// Parted by commas or semicolons, since their names have spaces: "Elite 4+, Tough Fighters".
+pub(super) fn specials(text: &str) -> Reading<BTreeSet<Special>> {
+    text.split([',', ';'])
+        .filter(|name| !name.trim().is_empty())
+        .map(|name| choice(name.trim(), Special::ALL))
+        .collect()
+}
+
+pub(super) fn gun_dice(text: &str) -> Reading<[u32; 3]> {
+    let dice = text.split(|character: char| !character.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let dice = dice.take(4).map(number).collect::<Reading<Vec<u32>>>()?;
+    dice.try_into().map_err(|_| format!("\"{}\" is not the dice at three ranges, such as 3 2 1.", clipped(text)))
 }
 
 pub(super) fn bands(text: &str) -> Reading<Bands> {

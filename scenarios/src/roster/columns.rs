@@ -45,6 +45,16 @@ pub(super) const UNIT_COLUMNS: &[Column<UnitDraft>] = columns! {
     "move" => moves, number, optional;
     "bands" => bands, cells::bands, |bands: &Option<rules::Bands>| listed(bands.iter().flat_map(|bands| bands.ends()), " ");
     "hits_to_rout" => hits_to_rout, number, optional;
+    "profile" => profile, words, optional;
+    "hand_to_hand" => own.hand_to_hand, number, optional;
+    "shooting" => own.shooting, number, optional;
+    "gun_dice" => own.gun_dice, cells::gun_dice, |dice: &Option<[u32; 3]>| listed(dice.iter().flatten(), " ");
+    "save" => own.save, |text: &str| number(text.trim_end_matches('+')), optional;
+    "stamina" => own.stamina, number, optional;
+    "skirmish_hand_to_hand" => own.skirmish_hand_to_hand, number, optional;
+    "skirmish_shooting" => own.skirmish_shooting, number, optional;
+    "special" => own.special, cells::specials, |rules| listed(rules, ", ");
+    "without" => own.without, cells::specials, |rules| listed(rules, ", ");
 };
 
 pub(super) const COMMANDER_COLUMNS: &[Column<CommanderDraft>] = columns! {

@@ -2,11 +2,11 @@
 
 use hexmap::{Board, Direction, Edge, Hex, Hexside, Inches, Obstacle, Terrain};
 use rand::rngs::ChaCha8Rng;
-use rand::seq::{IndexedRandom, SliceRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rules::{
-    CommanderDraft, Draft, Era, Id, Kind, NumberSpec, Numbers, ObjectiveDraft, Rank, RocketKind, RuleSetName, Scenario,
-    Trait, UnitDraft, Weapon,
+    CommanderDraft, Draft, Era, Id, Kind, NamedProfile, NumberSpec, Numbers, ObjectiveDraft, Rank, RocketKind,
+    RuleSetName, Scenario, Special, Trait, UnitDraft, Weapon,
 };
 
 pub fn random_battle(seed: u64, rules: RuleSetName) -> Scenario {
@@ -38,6 +38,7 @@ fn paint(draft: &mut Draft, rng: &mut ChaCha8Rng) {
     let board = &mut draft.board;
     (board.columns, board.rows) = (rng.random_range(5..=9), rng.random_range(5..=8));
     board.hex_inches = Inches(pick(rng, &[1.0, 2.0, 2.0, 3.0, 4.0, 12.0]));
+    board.ground_inches = Inches(pick(rng, &[3.0, 6.0, 6.0, 6.0, 12.0, 48.0]));
     let shape = Board::new(board);
     let hexes: Vec<Hex> = shape.hexes().collect();
     let wander = |rng: &mut ChaCha8Rng| {
@@ -110,5 +111,8 @@ fn random_unit(rng: &mut ChaCha8Rng, id: Id, at: Hex) -> UnitDraft {
     } else if rng.random_bool(0.3) {
         unit.weapon = Some(pick(rng, &[Weapon::Musket, Weapon::Rifle, Weapon::Repeater, Weapon::Sabre]));
     }
+    let profiles = NamedProfile::ALL.iter().filter(|named| named.arm == unit.kind.arm());
+    unit.profile = profiles.choose(rng).filter(|_| rng.random_bool(0.5)).map(|named| named.name.to_owned());
+    unit.own.special.extend(Special::ALL.iter().filter(|_| rng.random_bool(0.05)));
     unit
 }

@@ -4,7 +4,7 @@ use hexmap::{Direction, Hex};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
-use rules::{Formation, Game, Order, Side, Stance, Waiting};
+use rules::{Formation, Game, Issuer, Order, Side, Stance, Waiting};
 use std::collections::BTreeMap;
 
 pub struct Player(pub ChaCha8Rng);
@@ -31,16 +31,29 @@ impl Player {
 
     /// Each kind of order is as likely as another, however many of it there are, so that shots are not lost among moves.
     pub fn legal_order(&mut self, game: &Game) -> Order {
+        if let Some(order) = self.0.random_bool(0.2).then(|| self.brigade_order(game)).flatten() {
+            return order;
+        }
         let mut by_verb: BTreeMap<String, Vec<Order>> = BTreeMap::new();
         for order in game.situation().legal_orders() {
             let verb = format!("{order:?}").chars().take_while(|letter| letter.is_alphabetic()).collect();
             by_verb.entry(verb).or_default().push(order);
         }
         assert!(!by_verb.is_empty(), "a dead end");
-        let weight =
-            |(verb, _): &(&String, &Vec<Order>)| if ["End", "Face", "Form"].contains(&verb.as_str()) { 1 } else { 4 };
+        let weight = |(verb, _): &(&String, &Vec<Order>)| {
+            if ["End", "NextPhase", "Face", "Form"].contains(&verb.as_str()) { 1 } else { 4 }
+        };
         let kinds: Vec<_> = by_verb.iter().collect();
         kinds.choose_weighted(&mut self.0, weight).unwrap().1.choose(&mut self.0).unwrap().clone()
+    }
+
+    /// Under Black Powder, a legal order to all who can share one with some unit.
+    fn brigade_order(&mut self, game: &Game) -> Option<Order> {
+        let (situation, unit) = (game.situation(), game.scenario().units().choose(&mut self.0)?);
+        let staff = situation.staff()?;
+        let (to, _) = *staff.reach(unit, None).choose(&mut self.0)?;
+        let order = Order::Command { by: Issuer::Best, tasks: staff.group_move(&staff.group_of(unit), to, None) };
+        staff.forecast(&order).is_ok().then_some(order)
     }
 
     /// A well-formed line that is most likely against the rules.
@@ -63,6 +76,11 @@ impl Player {
             format!("rocket {unit} {hex} legs {number}"),
             format!("case {unit} {other}"),
             format!("case {unit} {other} range {}", number * 9),
+            format!("order {unit} form {formation} move {hex} and {other} move {next} face {facing}"),
+            format!("order {unit} move {hex} form {formation} by {piece}"),
+            format!("initiative {unit} form {formation}"),
+            format!("order {unit} stand charge {other}"),
+            format!("rally {unit}"),
             format!("place {piece} {hex}"),
             format!("roll {number}"),
             "yes".to_owned(),

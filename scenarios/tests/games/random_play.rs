@@ -4,7 +4,7 @@ use crate::battles::random_battle;
 use crate::player::Player;
 use crate::{is_over, reloaded, saved_text};
 use rand::RngExt;
-use rules::{Damage, Dice, Game, Mark, Order, RuleSetName, Status, Waiting};
+use rules::{Damage, Dice, Game, Mark, Order, Phase, RuleSetName, Status, Waiting};
 use std::collections::BTreeSet;
 
 /// Set `LINSTOCK_GAMES` to hunt for longer.
@@ -30,13 +30,17 @@ fn assert_sound(game: &Game, seed: u64) {
             assert!(scenario.board().contains(at) && !scenario.board().cell(at).river, "seed {seed}: {id} at {at}");
         }
         assert!(
-            seen.status == Status::Ready || seen.marks.is_empty() || seen.halt.is_some(),
+            matches!(seen.status, Status::Ready | Status::NotArrived) || seen.marks.is_empty() || seen.halt.is_some(),
             "seed {seed}: {id} {seen:?}"
         );
         let fights = view.fights.iter().any(|&(a, b)| a == unit || b == unit);
         assert!(!is_settled || fights == seen.marks.has(Mark::InMelee), "seed {seed}: {id}");
         if let (Damage::Hits { red, .. }, true) = (seen.damage, is_settled) {
             assert!((red as i32) < scenario[unit].hits_to_rout, "seed {seed}: {id} should have routed");
+        }
+        if let (Damage::Casualties { casualties, stamina }, true) = (seen.damage, is_settled) {
+            assert_eq!(seen.marks.has(Mark::Shaken), casualties >= stamina, "seed {seed}: {id}");
+            assert!(casualties <= stamina || view.phase == Phase::Shooting, "seed {seed}: {id} should have tested");
         }
     }
     assert!(view.turn <= scenario.draft().turns);
@@ -69,7 +73,9 @@ fn games_reach_their_end_and_replay_as_they_were_played() {
         game.verify().unwrap_or_else(|difference| panic!("seed {seed}: {difference}"));
         rules_cited.extend(game.log().iter().filter_map(|line| line.rule).map(|rule| rule.to_string()));
     }
-    for rule in ["H5", "H6", "H7", "H8", "H9", "H10", "R1", "R2", "R3", "C1", "C4", "C5"] {
+    for rule in
+        ["H5", "H6", "H7", "H8", "H9", "H10", "R1", "R2", "R3", "C1", "C4", "C5", "K2", "K3", "K4", "K5", "K6", "K7"]
+    {
         assert!(rules_cited.contains(rule), "no game reached {rule}");
     }
 }

@@ -1,0 +1,229 @@
+//! Who may order whom, against what rating, and the roll (K2).
+
+use super::event::Event;
+use super::factor::{Changes, Factor};
+use super::leg::Leg;
+use super::movement::MOST_MOVES;
+use super::{Context, Field, Step, Units, march};
+use crate::engine::{Flow, Reading};
+use crate::numbers::BlackPowderNumbers;
+use crate::refusal::Verdict;
+use crate::table::{Post, Ride, TableEvent};
+use crate::{CommanderIx, CommanderStatus, Die, Formation, Mark, Path, Phase, Rank, Rule, Special, UnitIx};
+use serde::{Deserialize, Serialize};
+
+/// A legal order that needs a command roll.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Directive {
+    /// None where no commander could give it.
+    pub by: Option<CommanderIx>,
+    pub rating: Rating,
+    pub legs: Vec<Leg>,
+    /// In place of legs.
+    pub rally: Option<UnitIx>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Rating {
+    pub base: i32,
+    pub changes: Changes,
+    pub unreliable: bool,
+}
+
+impl Rating {
+    pub fn value(&self) -> i32 {
+        self.base.saturating_add(self.changes.sum())
+    }
+
+    /// Lower is worse.
+    pub fn rank(&self) -> (i32, bool) {
+        (self.value(), !self.unreliable)
+    }
+
+    pub fn table(&self, numbers: &BlackPowderNumbers) -> MovesTable {
+        let (rating, unreliable) = (self.value(), self.unreliable);
+        MovesTable { rating, unreliable, two: numbers.bp_two_moves, three: numbers.bp_three_moves }
+    }
+}
+
+/// What each command roll gives.
+#[derive(Clone, Copy, Hash)]
+pub(crate) struct MovesTable {
+    rating: i32,
+    unreliable: bool,
+    two: i32,
+    three: i32,
+}
+
+impl MovesTable {
+    /// None for a blunder.
+    pub fn moves(self, roll: u8) -> Option<u8> {
+        (roll != 12).then_some(match self.rating - i32::from(roll) {
+            under if under < self.unreliable.into() => 0,
+            under if under >= self.three => MOST_MOVES,
+            under => 1 + u8::from(under >= self.two),
+        })
+    }
+
+    pub fn most(self) -> u8 {
+        self.moves(2).unwrap_or(0)
+    }
+
+    /// Of a failure that is no blunder, and of one, two and three moves.
+    pub fn chances(self) -> [f64; 4] {
+        let mut chances = [0.0; 4];
+        for (roll, moves) in (2..12).filter_map(|roll| Some((roll, self.moves(roll)?))) {
+            chances[usize::from(moves)] += f64::from(6 - roll.abs_diff(7)) / 36.0;
+        }
+        chances
+    }
+}
+
+impl Reading for MovesTable {
+    fn read(&self, faces: &[u8]) -> i32 {
+        self.moves(faces[0] + faces[1]).map_or(-1, i32::from)
+    }
+}
+
+impl Directive {
+    pub fn units(&self) -> Units {
+        self.legs.iter().map(|leg| leg.task.unit).chain(self.rally).collect()
+    }
+}
+
+impl Field<'_> {
+    /// That the unit could still be moved in this Command phase, by somebody.
+    pub fn check_awaits_order(self, unit: UnitIx) -> Verdict<()> {
+        Rule::K1.forbids(self.table.active != Some(self.side(unit)), unit, "<piece> is not on the active side.")?;
+        Rule::K1.forbids(
+            self.table.phase != Phase::Command,
+            unit,
+            "Command is over, so <piece> can no longer move.",
+        )?;
+        if !matches!(self.stand(unit).post, Post::Off(..)) {
+            self.on_table(unit)?;
+        }
+        Rule::K2.forbids(
+            self.troops(unit).ordered,
+            unit,
+            "<piece> has had its order or its initiative in this turn.",
+        )?;
+        Rule::K5.forbids(self.is_engaged(unit), unit, "<piece> is engaged, and takes no orders.")?;
+        Rule::K2.forbids(self.has(unit, Mark::Disordered), unit, "<piece> is disordered, and takes no orders.")
+    }
+
+    pub fn check_has_initiative(self, unit: UnitIx) -> Verdict<()> {
+        self.check_awaits_order(unit)?;
+        Rule::K1.forbids(self.state.orders_begun, unit, "Initiative moves come before the first order.")?;
+        let inches = self.numbers().bp_initiative_inches;
+        let wording = "<piece> has no enemy within <a> inches, and so no initiative.";
+        Rule::K2.forbids(!self.has_enemy_within(unit, inches), unit, wording).map_err(|no| no.figures(inches, 0))
+    }
+
+    /// A lost commander's brigade is still ordered in his name.
+    pub fn commands(self, commander: CommanderIx, unit: UnitIx) -> bool {
+        let (leader, brigade) = (self.table.commanders[commander], self.scenario[unit].commander);
+        let is_over_it = self.scenario[commander].rank != Rank::Brigade || brigade.is_none();
+        match brigade == Some(commander) {
+            true => leader.at.is_some() || leader.status == CommanderStatus::Lost,
+            false => leader.at.is_some() && is_over_it && self.scenario[commander].side == self.side(unit),
+        }
+    }
+
+    /// Each commander who commands the unit, its own first; or else nobody, who stands in for them.
+    pub fn chain_of_command(self, unit: UnitIx) -> impl Iterator<Item = Option<CommanderIx>> {
+        let own = self.scenario[unit].commander;
+        let others = self.scenario.commanders_of(self.side(unit)).filter(move |&other| Some(other) != own);
+        let mut chain = own.into_iter().chain(others).filter(move |&leader| self.commands(leader, unit)).peekable();
+        chain.peek().is_none().then_some(None).into_iter().chain(chain.map(Some))
+    }
+
+    pub fn gives_orders(self, by: Option<CommanderIx>) -> bool {
+        !by.map_or(self.state.leaderless_failed, |commander| self.state.generals[commander].done)
+    }
+
+    pub fn rating(self, by: Option<CommanderIx>, unit: UnitIx, to_charge: bool) -> Rating {
+        let (numbers, profile, formation) = (self.numbers(), self.profile(unit), self.formation(unit));
+        let mut changes = Changes::default();
+        if let Some((from, at)) = by.and_then(|commander| self.place_of(commander)).zip(self.at(unit)) {
+            let bands = (from.distance(at) - 1).max(0) / self.hexes(numbers.bp_command_inches);
+            changes.add_if(!profile.has(Special::Marauder), Factor::Distance, -bands);
+        }
+        changes.add_if(
+            self.has_enemy_within(unit, numbers.bp_enemy_near_inches),
+            Factor::EnemyNear,
+            -numbers.bp_enemy_near,
+        );
+        let is_on_road = self.at(unit).is_some_and(|at| self.board().cell(at).road);
+        match formation {
+            Formation::Column => changes.add(Factor::AttackColumn, numbers.bp_column_order),
+            Formation::MarchColumn | Formation::Limbered if is_on_road => {
+                changes.add(Factor::OnRoad, numbers.bp_road_order)
+            }
+            Formation::MarchColumn => changes.add(Factor::MarchColumn, numbers.bp_march_order),
+            Formation::Limbered => changes.add(Factor::Limbered, numbers.bp_march_order),
+            _ => {}
+        }
+        let keen = [(Special::Reliable, true), (Special::PasDeCharge, formation == Formation::Column)];
+        if let Some((rule, _)) = keen.into_iter().find(|&(rule, applies)| applies && profile.has(rule)) {
+            changes.add(Factor::Rule(rule), numbers.bp_reliable);
+        }
+        if profile.has(Special::GallopAtAnything) {
+            changes.add_if(to_charge, Factor::Rule(Special::GallopAtAnything), numbers.bp_gallop_charge);
+            changes.add_if(self.at(unit).is_none(), Factor::Rule(Special::GallopAtAnything), -numbers.bp_gallop_return);
+        }
+        let is_hurt = |commander: CommanderIx| self.table.commanders[commander].status != CommanderStatus::Well;
+        let suffers = by.is_some_and(is_hurt) || self.scenario[unit].commander.is_some_and(is_hurt);
+        changes.add_if(suffers, Factor::CommanderHurt, -numbers.bp_commander_hurt);
+        let base = by.map_or(numbers.bp_leaderless_rating, |commander| self.scenario[commander].rating);
+        Rating { base, changes, unreliable: profile.has(Special::Unreliable) }
+    }
+
+    /// Who gives an order to this unit's brigade: the commander named, or the best of those still giving orders.
+    pub fn issuer(
+        self,
+        named: Option<CommanderIx>,
+        unit: UnitIx,
+        rate: impl Fn(Option<CommanderIx>) -> Verdict<Rating>,
+    ) -> Verdict<(Option<CommanderIx>, Rating)> {
+        let candidate = |by: Option<CommanderIx>| match by {
+            _ if self.gives_orders(by) => Ok((by, rate(by)?)),
+            Some(commander) => Err(Rule::K2.denies("<piece> gives no more orders in this turn.").piece(commander)),
+            None => Err(Rule::K2.denies("An order has failed, so <piece> gets none in this turn.").piece(unit)),
+        };
+        let unfit = Rule::K2.denies("That commander does not command <piece>, or is not on the table.").piece(unit);
+        let chain = self.chain_of_command(unit).filter(|&by| named.is_none() || by == named);
+        let better = |best: Verdict<(_, Rating)>, next: Verdict<(_, Rating)>| match (&best, &next) {
+            (Ok(old), Ok(new)) if new.1.rank() > old.1.rank() => next,
+            (Err(_), Ok(_)) => next,
+            _ => best,
+        };
+        chain.map(candidate).reduce(better).unwrap_or(Err(unfit))
+    }
+}
+
+pub(super) fn roll(cx: &mut Context<'_>, directive: &Directive) -> Flow {
+    let (Directive { by, rating, legs, rally }, units) = (directive, directive.units());
+    let (side, numbers) = (cx.scenario[units[0]].side, &cx.scenario.numbers.black_powder);
+    let (dice, moves) = cx.handful(side, (2, Die::D6), "for the order", rating.table(numbers))?;
+    let (dice, moves) = ([dice[0], dice[1]], u8::try_from(moves).ok());
+    let is_rally = rally.is_some();
+    cx.emit(Event::Ordered { units: units.clone(), by: *by, is_rally, rating: rating.clone(), dice, moves });
+    match (moves, rally.zip(*by)) {
+        (None, _) => cx.then(Step::Blunder(units)),
+        (Some(0), Some(_)) => {}
+        (Some(_), Some((unit, by))) => {
+            let sheds = (numbers.bp_rally_casualties as u8).min(cx.field().troops(unit).casualties - 1);
+            let path = Path::from_iter(cx.field().at(unit));
+            cx.emit(Event::Rallied { unit, by, sheds });
+            cx.emit(TableEvent::Rode { commander: by, path, ride: Ride::Join });
+        }
+        (Some(rolled), None) => {
+            for (leg, _) in march::sequence(cx.field(), legs, rolled) {
+                cx.then(Step::March(Box::new(leg.clone()), leg.moves_on(rolled)));
+            }
+        }
+    }
+    Ok(())
+}

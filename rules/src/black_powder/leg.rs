@@ -1,0 +1,196 @@
+//! One unit's part in an order: checked, with its way found and its moves counted (K2, K3, K5).
+
+use super::Field;
+use super::movement::{MOST_MOVES, Marcher};
+use crate::refusal::Verdict;
+use crate::table::{Post, Routes};
+use crate::{Change, Formation, Mark, Path, Rule, Special, Task, UnitIx};
+use hexmap::{Arm, Hex, Terrain};
+use smallvec::SmallVec;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Leg {
+    /// Its path is exact.
+    pub task: Task,
+    /// The moves that all of it takes.
+    pub moves: u8,
+    /// For each hex of the path, the moves that take the unit there.
+    reached_in: SmallVec<[u8; 16]>,
+    /// March columns and limbered guns make a move though their order fails.
+    pub keeps_going: bool,
+}
+
+impl Leg {
+    /// The moves that it has on a command roll that gave so many.
+    pub fn moves_on(&self, rolled: u8) -> u8 {
+        rolled.max(self.keeps_going.into())
+    }
+
+    /// How much of its path so many moves allow, ending where it is `free` to stop.
+    pub fn steps(&self, moves: u8, is_free: impl Fn(Hex) -> bool) -> usize {
+        let allowed = self.reached_in.iter().take_while(|&&needed| needed <= moves).count();
+        self.task.path[..allowed].iter().rposition(|&hex| is_free(hex)).map_or(0, |last| last + 1)
+    }
+
+    pub fn is_done_by(&self, moves: u8, steps: usize) -> bool {
+        moves >= self.moves && steps == self.task.path.len()
+    }
+}
+
+/// A formation after a change.
+pub(super) fn changed(formation: Formation, change: Option<Change>) -> Formation {
+    if let Some(Change::Form(new)) = change { new } else { formation }
+}
+
+impl Field<'_> {
+    /// `leaving` are the friends that the same order moves.
+    pub fn leg(self, task: &Task, leaving: &[UnitIx]) -> Verdict<Leg> {
+        let unit = task.unit;
+        if task.first == Some(Change::Return) || matches!(self.stand(unit).post, Post::Off(..)) {
+            return self.return_leg(task);
+        }
+        let (from, own) = (self.on_table(unit)?, self.stand(unit).formation);
+        self.check_posture(task)?;
+        let (formation, before) = (changed(own, task.first), u8::from(task.first.is_some()));
+        let has_path = !task.path.is_empty();
+        Rule::K3.forbids(
+            has_path && formation == Formation::Square,
+            unit,
+            "<piece> is in square, and stays in its hex.",
+        )?;
+        let marcher = self.marcher(unit, formation, leaving);
+        let way = || marcher.path(from, &task.path, MOST_MOVES - before - u8::from(task.then.is_some()));
+        let (path, moves) = match task.charge {
+            Some(target) => {
+                Rule::K5.forbids(task.then.is_some(), unit, "<piece> changes formation before a charge, not after.")?;
+                self.check_can_charge(unit, formation).and(self.check_is_fair_game(unit, target))?;
+                let path = if has_path { way()? } else { self.way_to_charge(&marcher, (unit, target), before, None)? };
+                let moves = self.charge_moves(&marcher, (unit, target), &path, before)?;
+                (path, moves)
+            }
+            None => {
+                let path = if has_path { way()? } else { Path::new() };
+                let walking = marcher.moves_for(marcher.costs(from, &path).last().unwrap_or(0));
+                (path, (before + walking + u8::from(task.then.is_some())).max(task.face.is_some().into()))
+            }
+        };
+        Rule::K2.forbids(moves == 0, unit, "The order gives <piece> nothing to do.")?;
+        Rule::K2.forbids(
+            moves > MOST_MOVES,
+            unit,
+            "No roll could carry that out: <piece> would need over three moves.",
+        )?;
+        task.first.map_or(Ok(()), |change| self.check_change(unit, change, from, &path))?;
+        task.then
+            .map_or(Ok(()), |change| self.check_change(unit, change, path.last().copied().unwrap_or(from), &[]))?;
+        let reached_in = marcher.costs(from, &path).map(|cost| before + marcher.moves_for(cost).max(1)).collect();
+        let keeps_going = matches!(self.formation(unit), Formation::MarchColumn | Formation::Limbered);
+        Ok(Leg { task: Task { path, ..task.clone() }, moves, reached_in, keeps_going })
+    }
+
+    fn return_leg(self, task: &Task) -> Verdict<Leg> {
+        let (unit, plain) = (task.unit, Task { first: Some(Change::Return), face: task.face, ..Task::new(task.unit) });
+        let Post::Off(left, edge) = self.stand(unit).post else {
+            return Err(Rule::K2.denies("<piece> has not left the table.").piece(unit));
+        };
+        Rule::K2.forbids(*task != plain, unit, "<piece> is off the table, and its only order is to return.")?;
+        Rule::K2.forbids(self.way_back(unit, left, edge).is_none(), unit, "There is no room for <piece> to return.")?;
+        Ok(Leg { task: plain, moves: 1, reached_in: SmallVec::new(), keeps_going: false })
+    }
+
+    /// That it stands up before it does anything, and does nothing after it has lain down.
+    fn check_posture(self, task: &Task) -> Verdict<()> {
+        let (unit, is_lying) = (task.unit, self.troops(task.unit).lying);
+        let is_pinned = self.has(unit, Mark::Prone) && !is_lying;
+        Rule::C5.forbids(is_pinned, unit, "<piece> is prone under case shot, and has no move.")?;
+        let stands_up = task.first == Some(Change::StandUp);
+        Rule::K7.forbids(is_lying && !stands_up, unit, "<piece> is lying down, and must first stand up.")?;
+        let stands_again = stands_up && !is_lying || task.then == Some(Change::StandUp);
+        Rule::K7.forbids(stands_again, unit, "<piece> is not lying down.")?;
+        let goes_on = !task.path.is_empty() || task.then.is_some() || task.charge.is_some();
+        Rule::K7.forbids(task.first == Some(Change::LieDown) && goes_on, unit, "<piece> cannot move once it lies down.")
+    }
+
+    /// `onward` is the path that the unit takes after the change.
+    pub fn check_change(self, unit: UnitIx, change: Change, at: Hex, onward: &[Hex]) -> Verdict<()> {
+        let (troops, cell) = (&self.scenario[unit], self.board().cell(at));
+        let formation = match change {
+            Change::Form(formation) => formation,
+            Change::StandUp => return Ok(()),
+            Change::Return => return Err(Rule::K2.denies("<piece> has not left the table.").piece(unit)),
+            Change::LieDown => {
+                return Rule::K7.forbids(!self.is(unit, Special::LieDown), unit, "<piece> does not have Lie Down.");
+            }
+        };
+        if !troops.kind.formations().contains(&formation) {
+            let may_for_woods = troops.arm == Arm::Infantry && troops.profiles.formed.has(Special::CanFormSkirmish);
+            let is_theirs = formation == Formation::Skirmish && may_for_woods;
+            Rule::K1.forbids(!is_theirs, unit, "<piece> has no such formation.")?;
+            let mut near = at.within(1).chain(onward.iter().copied());
+            let has_woods = near.any(|hex| self.board().cell(hex).terrain == Terrain::Woods);
+            Rule::K7.forbids(!has_woods, unit, "<piece> goes into skirmish only to enter Woods.")?;
+        }
+        let is_in_woods = cell.terrain == Terrain::Woods && !cell.road;
+        let is_formed = troops.arm == Arm::Infantry && formation != Formation::Skirmish;
+        Rule::K3.forbids(is_in_woods && is_formed, unit, "In Woods <piece> can only skirmish.")?;
+        Rule::K1.forbids(
+            formation == Formation::Square && self.is_indoors(unit, at),
+            unit,
+            "A garrison never forms square.",
+        )
+    }
+
+    /// The way to a charge in the fewest moves. `routes` are the marcher's for all the moves left, if known.
+    pub(super) fn way_to_charge(
+        self,
+        marcher: &Marcher<'_>,
+        (unit, target): (UnitIx, UnitIx),
+        before: u8,
+        routes: Option<&Routes>,
+    ) -> Verdict<Path> {
+        let (from, aim) = (self.on_table(unit)?, self.on_table(target)?);
+        if marcher.check_contact(from, target).is_ok() {
+            return Ok(Path::new());
+        }
+        let too_far = Rule::K5.denies("No roll could take the charge home: <piece> is out of its reach.").piece(target);
+        let mut best: Verdict<(u8, i32, Path)> = Err(too_far);
+        if from.distance(aim) > 2 * i32::from(MOST_MOVES) * marcher.pace + 2 {
+            return Err(too_far);
+        }
+        let found = routes.is_none().then(|| marcher.routes(from, MOST_MOVES - before)).unwrap_or_default();
+        let routes = routes.unwrap_or(&found);
+        for (end, cost) in marcher.priced(routes, MOST_MOVES - before).filter(|(end, _)| end.distance(aim) <= 2) {
+            let way = marcher.check_contact(end, target).and_then(|()| {
+                let path = routes.path_to(end).unwrap_or_default();
+                Ok((self.charge_moves(marcher, (unit, target), &path, before)?, cost, path))
+            });
+            match (&way, &best) {
+                (Ok(new), Ok(old)) if (new.0, new.1) >= (old.0, old.1) => {}
+                (Ok(_), _) => best = way,
+                (Err(_), Err(_)) if end.distance(aim) == 1 => best = way,
+                (Err(_), _) => {}
+            }
+        }
+        best.map(|(_, _, path)| path)
+    }
+
+    /// The moves of a charge by a checked path. Its last move must begin with the target in sight and in front, and
+    /// any move before that lets the unit turn.
+    pub(super) fn charge_moves(
+        self,
+        marcher: &Marcher<'_>,
+        (unit, target): (UnitIx, UnitIx),
+        path: &[Hex],
+        before: u8,
+    ) -> Verdict<u8> {
+        let (from, aim) = (self.on_table(unit)?, self.on_table(target)?);
+        marcher.check_contact(path.last().copied().unwrap_or(from), target)?;
+        let whole = marcher.costs(from, path).last().unwrap_or(0);
+        let starts = [(from, 0)].into_iter().chain(path.iter().copied().zip(marcher.costs(from, path)));
+        let mut starts =
+            starts.filter(|&(hex, cost)| whole - cost <= marcher.pace && self.sight(hex, aim, &[unit]).is_some());
+        let (hex, cost) = starts.next().ok_or(Rule::K5.denies("<piece> cannot see its target.").piece(unit))?;
+        let must_turn = hex != from || before == 0 && !self.fronts(unit, aim);
+        Ok(before + marcher.moves_for(cost).max(must_turn.into()) + 1)
+    }
+}

@@ -1,0 +1,295 @@
+//! Black Powder's events in words: each die, and each change with its reason.
+
+use super::attack::{Attack, Handful, Nerves, Occasion};
+use super::blunder::Blunder;
+use super::breaks::{Fate, Rows};
+use super::command::Rating;
+use super::event::Event;
+use super::factor::Factor;
+use super::fight::{self, Tally};
+use super::square::Formed;
+use super::{Field, turn};
+use crate::LineKind::{Action, Manoeuvre, Umpire, Upset};
+use crate::spelling::{capitalised, counted};
+use crate::{CommanderIx, Cue, Die, LogLine, Rule, Side, Special, UnitIx};
+
+/// "28th, 32nd and 79th".
+pub(super) fn names(field: Field<'_>, units: impl IntoIterator<Item = UnitIx>) -> String {
+    let names: Vec<&str> = units.into_iter().map(|unit| field.scenario.name_of(unit)).collect();
+    match names.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => names.concat(),
+    }
+}
+
+pub(super) fn brigade_name(field: Field<'_>, commander: Option<CommanderIx>) -> String {
+    match commander.map(|commander| field.scenario.name_of(commander)) {
+        Some(name) if name.to_lowercase().contains("brigade") => format!("the {name}"),
+        Some(name) => format!("the brigade of {name}"),
+        None => "the brigade with no commander".to_owned(),
+    }
+}
+
+fn casualties(count: impl Into<i64>) -> String {
+    counted(count, "casualty", "casualties")
+}
+
+pub(super) fn tell(field: Field<'_>, event: &Event) -> Option<LogLine> {
+    let name = |unit: UnitIx| field.scenario.name_of(unit);
+    Some(match *event {
+        Event::Disengaged(_) | Event::RoundBegan(_) => return None,
+        Event::RolledForFirst(d6) => rolled_for_first(field, d6),
+        Event::BrigadeBroke(side, commander) => brigade_broke(field, side, commander),
+        Event::Steadied { unit, d6, needs } => field
+            .says(Action, Rule::K7, unit, if d6 >= needs { "sheds its disorder." } else { "stays disordered." })
+            .because(format!("d6 {d6}: Elite troops shed it on {needs}+."))
+            .rolling(Die::D6, [d6])
+            .needing(needs),
+        Event::Reformed(unit) => field.says(Manoeuvre, Rule::K4, unit, "is in order again."),
+        Event::Initiative(unit) => field.says(Manoeuvre, Rule::K2, unit, "acts on its own initiative."),
+        Event::Ordered { ref units, by, is_rally, ref rating, dice, moves } => {
+            ordered(field, (units, by), is_rally, (rating, dice), moves)?
+        }
+        Event::Blundered { unit, d6, blunder } => blundered(field, unit, d6, blunder),
+        Event::Rallied { unit, by, sheds } => field
+            .says(Upset, Rule::K2, unit, format!("rallies, and sheds {}.", casualties(sheds)))
+            .because(format!("{} stays with it until his next turn, and shares its fate.", field.scenario.name_of(by)))
+            .flashing(),
+        Event::Lay(unit, down) => field.says(Manoeuvre, Rule::K7, unit, if down { "lies down." } else { "stands up." }),
+        Event::Blooded { unit, d6, nerves } => blooded(field, unit, d6, nerves),
+        Event::Attacked(ref attack, ref handful) => attacked(field, attack, handful),
+        Event::Rerolled(unit, rule, ref handful) => rerolled(field, unit, rule, handful),
+        Event::Saved(ref attack, ref handful) => saved(field, attack, handful),
+        Event::Hurt { unit, casualties, .. } => hurt(field, unit, casualties),
+        Event::CasualtiesSet(unit, count) => {
+            field.says(Umpire, Rule::K1, unit, format!("is given {} by the umpire.", casualties(count)))
+        }
+        Event::DroppedExcess(unit) => field.says(
+            Manoeuvre,
+            Rule::K4,
+            unit,
+            format!("drops {} beyond its stamina.", casualties(field.excess(unit))),
+        ),
+        Event::Tested { unit, rows, dice, ref changes, fate, ignored } => {
+            let score = sum(dice) + changes.sum();
+            let table = if rows == Rows::Shooting { "shooting" } else { "hand-to-hand" };
+            let firm = if ignored { " A garrison, or a square against cavalry, ignores all but removal." } else { "" };
+            field
+                .says(Action, Rule::K6, unit, format!("takes a break test: {}.", fate_words(fate, ignored)))
+                .because(format!("{}{changes}: {score} on the {table} rows.{firm}", two_dice(dice)))
+                .rolling(Die::D6, dice)
+        }
+        Event::Charged { unit, target } => {
+            field.says(Action, Rule::K5, unit, format!("charges {}.", name(target))).at(field.at(target))
+        }
+        Event::TriedForSquare { unit, ref rating, dice, formed } => {
+            tried_for_square(field, unit, rating.as_ref(), dice, formed)
+        }
+        Event::Halted { unit, square } => field
+            .says(Action, Rule::K7, unit, format!("halts before the square of {}.", name(square)))
+            .because("Cavalry cannot charge a square that is neither shaken nor disordered."),
+        Event::Engaged { charger, target, countercharge } => {
+            let line = match countercharge {
+                true => field.says(Action, Rule::K5, target, format!("countercharges, and meets {}.", name(charger))),
+                false => field.says(Action, Rule::K5, charger, format!("closes with {}.", name(target))),
+            };
+            line.showing(field.at(charger).zip(field.at(target)).map(|(from, to)| Cue::Clash(from, to)))
+        }
+        Event::Resolved(ref tallies) => resolved(field, tallies),
+        Event::Swept(unit) if field.is(unit, Special::GallopAtAnything) => field
+            .says(Action, Rule::K7, unit, "gallops on.")
+            .because("Gallop at Anything: it must make its sweeping advance."),
+        Event::Swept(unit) => field.says(Action, Rule::K5, unit, "makes a sweeping advance."),
+    })
+}
+
+fn sum([first, second]: [u8; 2]) -> i32 {
+    i32::from(first) + i32::from(second)
+}
+
+fn two_dice(dice: [u8; 2]) -> String {
+    format!("2d6 {} + {} = {}", dice[0], dice[1], sum(dice))
+}
+
+/// "2d6 3 + 4 = 7 against 9 (rating 8, +1 attack column)".
+fn against(rating: &Rating, dice: [u8; 2]) -> String {
+    let unreliable = if rating.unreliable { "; Unreliable, so an equal roll fails" } else { "" };
+    format!("{} against {} (rating {}{}{unreliable}).", two_dice(dice), rating.value(), rating.base, rating.changes)
+}
+
+/// "5 2 6 against 4+".
+fn faces(handful: &Handful) -> String {
+    let faces: String = handful.faces.iter().map(|face| format!("{face} ")).collect();
+    format!("{}against {}+", if faces.is_empty() { "Nothing " } else { &faces }, handful.needs)
+}
+
+fn showing(line: LogLine, handful: &Handful) -> LogLine {
+    line.rolling(Die::D6, handful.faces.iter().copied()).needing(handful.needs)
+}
+
+fn rolled_for_first(field: Field<'_>, d6: [u8; 2]) -> LogLine {
+    let (name, first) = (|side: Side| &field.scenario[side].name, turn::goes_first(d6));
+    let text = first
+        .map_or("The roll to go first is a tie.".to_owned(), |side| format!("First in every turn: {}.", name(side)));
+    let detail = format!("{} d6 {}, {} d6 {}.", name(Side::First), d6[0], name(Side::Second), d6[1]);
+    LogLine { side: first, ..LogLine::new(Action, Rule::K1, text).because(detail).rolling(Die::D6, d6) }
+}
+
+fn brigade_broke(field: Field<'_>, side: Side, commander: Option<CommanderIx>) -> LogLine {
+    let line =
+        LogLine::new(Upset, Rule::K6, format!("{} is broken.", capitalised(&brigade_name(field, commander)))).of(side);
+    let Some(brigade) = field.brigades(side).into_iter().find(|brigade| brigade.commander == commander) else {
+        return line;
+    };
+    let why = format!("Shaken or removed: {} of its {}.", brigade.lost, brigade.counted);
+    line.because(format!("{why} It never charges again, and moves only toward home."))
+        .at(brigade.units.iter().filter_map(|&unit| field.at(unit)))
+}
+
+fn ordered(
+    field: Field<'_>,
+    (units, by): (&[UnitIx], Option<CommanderIx>),
+    is_rally: bool,
+    (rating, dice): (&Rating, [u8; 2]),
+    moves: Option<u8>,
+) -> Option<LogLine> {
+    let result = match moves {
+        None => "a blunder".to_owned(),
+        Some(0) => "it fails".to_owned(),
+        Some(_) if is_rally => "it succeeds".to_owned(),
+        Some(moves) => counted(moves, "move", "moves"),
+    };
+    let (side, whom) = (field.side(*units.first()?), names(field, units.iter().copied()));
+    let text = match by.map(|commander| (field.scenario.name_of(commander), field.place_of(commander))) {
+        Some((name, Some(_))) => format!("{name} orders {whom}{}: {result}.", if is_rally { " to rally" } else { "" }),
+        _ => format!("An order goes to {whom}: {result}."),
+    };
+    let last = if moves.unwrap_or(0) == 0 { " That ends his orders for this turn." } else { "" };
+    let line = LogLine::new(Action, Rule::K2, text).because(against(rating, dice) + last).rolling(Die::D6, dice);
+    Some(line.of(side).at(units.iter().filter_map(|&unit| field.place_of(unit))))
+}
+
+fn blundered(field: Field<'_>, unit: UnitIx, d6: u8, blunder: Blunder) -> LogLine {
+    let (what, d3) = match blunder {
+        Blunder::Back(moves) => (format!("{} back", counted(moves, "move", "moves")), None),
+        Blunder::Left => ("1 move to the left".to_owned(), None),
+        Blunder::Right => ("1 move to the right".to_owned(), None),
+        Blunder::Forward => ("1 move forward".to_owned(), None),
+        Blunder::Charge(moves) => {
+            (format!("at the nearest enemy, for {}", counted(moves, "move", "moves")), Some(moves))
+        }
+    };
+    LogLine::new(Upset, Rule::K2, format!("The order is misread: {what}."))
+        .because(format!("d6 {d6} on the blunder table{}.", d3.map(|d3| format!(", and d3 {d3}")).unwrap_or_default()))
+        .rolling(Die::D6, [d6])
+        .rolling(Die::Sided(3), d3)
+        .of(field.side(unit))
+        .at(field.place_of(unit))
+        .flashing()
+}
+
+fn blooded(field: Field<'_>, unit: UnitIx, d6: u8, nerves: Nerves) -> LogLine {
+    let effect = match nerves {
+        Nerves::Terror => "it is disordered, and hits only on a 6",
+        Nerves::Wild => "it hits only on a 6",
+        Nerves::Steady => "it keeps its head",
+        Nerves::Eager => "it has one more die",
+    };
+    let line = field.says(Action, Rule::K7, unit, format!("sees its first action: {effect}."));
+    line.because(format!("d6 {d6} for Freshly Raised troops.")).rolling(Die::D6, [d6])
+}
+
+fn attacked(field: Field<'_>, attack: &Attack, handful: &Handful) -> LogLine {
+    let Attack { unit, target, occasion, dice, to_hit, .. } = attack;
+    let (rule, verb) = match occasion {
+        Occasion::Shooting => (Rule::K4, "fires at"),
+        Occasion::ClosingFire => (Rule::K5, "gives closing fire at"),
+        Occasion::SteadyVolley => (Rule::K7, "gives a Steady Line's volley at"),
+        Occasion::Fight => (Rule::K5, "strikes at"),
+    };
+    let text = format!("{verb} {}: {}.", field.scenario.name_of(*target), counted(handful.scored, "hit", "hits"));
+    let six = if *occasion != Occasion::Fight && handful.faces.contains(&6) && !attack.hugs_ground {
+        " A 6 disorders."
+    } else {
+        ""
+    };
+    let count = counted(dice.base, "die", "dice");
+    let detail =
+        format!("{} ({count}{}; hitting on {}+{}).{six}", faces(handful), dice.changes, to_hit.base, to_hit.changes);
+    let cue = field.at(*unit).zip(field.at(*target)).map(|(from, to)| match occasion {
+        Occasion::Fight => Cue::Clash(from, to),
+        _ => Cue::Volley { from, to, guns: field.scenario[*unit].weapon.is_guns(), hit: handful.scored > 0 },
+    });
+    showing(field.says(Action, rule, *unit, text), handful).because(detail).at(field.at(*target)).showing(cue)
+}
+
+fn rerolled(field: Field<'_>, unit: UnitIx, rule: Special, handful: &Handful) -> LogLine {
+    let (what, total) = match rule {
+        Special::Crack => ("a failed save", format!("{} saved", handful.scored)),
+        Special::LieDown => ("its hits", counted(handful.scored, "hit", "hits")),
+        _ => (if handful.faces.len() > 1 { "its misses" } else { "a miss" }, counted(handful.scored, "hit", "hits")),
+    };
+    let line = field.says(Action, Rule::K7, unit, format!("re-rolls {what}: {total} in all."));
+    showing(line, handful).because(format!("{} ({rule}).", faces(handful)))
+}
+
+fn saved(field: Field<'_>, Attack { target, save, .. }: &Attack, handful: &Handful) -> LogLine {
+    let line = field.says(Action, Rule::K4, *target, format!("saves {} of {}.", handful.scored, handful.faces.len()));
+    showing(line, handful).because(format!("{} (saving on {}+{}).", faces(handful), save.base, save.changes))
+}
+
+fn hurt(field: Field<'_>, unit: UnitIx, count: u8) -> LogLine {
+    let (had, stamina) = (field.troops(unit).casualties, field.stamina(unit));
+    let now = had.saturating_add(count);
+    let (kind, shaken) = if had < stamina && now >= stamina { (Upset, ", and is shaken") } else { (Action, "") };
+    let line = field.says(kind, Rule::K1, unit, format!("takes {}{shaken}.", casualties(count)));
+    line.because(format!("It has {now}, against a stamina of {stamina}.")).flashing()
+}
+
+fn fate_words(fate: Fate, ignored: bool) -> &'static str {
+    match fate {
+        _ if ignored => "it stands fast",
+        Fate::Removed => "it breaks",
+        Fate::FallsBackDisordered => "back a move, disordered",
+        Fate::FallsBack => "back a move",
+        Fate::Holds => "it holds",
+    }
+}
+
+fn tried_for_square(field: Field<'_>, unit: UnitIx, rating: Option<&Rating>, dice: [u8; 2], formed: Formed) -> LogLine {
+    let result = match formed {
+        Formed::Square => "it is in time",
+        Formed::DisorderedSquare => "it is only just in time",
+        Formed::Nothing => "it is too late",
+    };
+    let detail = match rating {
+        Some(rating) => format!("{} Failing by 1 gives a disordered square, and by more none.", against(rating, dice)),
+        None => format!("{}. Double 6 gives a disordered square, and double 1 none.", two_dice(dice)),
+    };
+    field.says(Action, Rule::K7, unit, format!("must form square: {result}.")).because(detail).rolling(Die::D6, dice)
+}
+
+fn resolved(field: Field<'_>, tallies: &[Tally; 2]) -> LogLine {
+    let winner = fight::winner(tallies);
+    let text = match winner.map(|side| (&tallies[side], &tallies[side.enemy()])) {
+        Some((won, lost)) => {
+            format!(
+                "The round goes to {}, by {} to {}.",
+                names(field, won.units.iter().copied()),
+                won.total(),
+                lost.total()
+            )
+        }
+        None => format!("The round is a draw, at {} each.", tallies[0].total()),
+    };
+    let [first, second] = Side::BOTH.map(|side| {
+        let tally = &tallies[side];
+        format!("{}: {} caused{}.", field.scenario[side].name, casualties(tally.casualties), tally.changes)
+    });
+    let changes = tallies.iter().flat_map(|tally| tally.changes.iter());
+    let d3s =
+        changes.filter(|&(factor, _)| factor == Factor::Rule(Special::HeavyCavalryD3)).map(|(_, d3)| d3.unsigned_abs());
+    let places = tallies.iter().flat_map(|tally| &tally.units).filter_map(|&unit| field.at(unit));
+    let line = LogLine::new(Upset, Rule::K5, text).because(format!("{first} {second}")).rolling(Die::Sided(3), d3s);
+    LogLine { side: winner, ..line.at(places) }
+}

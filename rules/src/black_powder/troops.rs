@@ -1,0 +1,112 @@
+//! What a unit is as it stands (K1): its profile, its formation and its state.
+
+use super::Field;
+use super::state::Troops;
+use crate::numbers::BlackPowderNumbers;
+use crate::{Formation, Mark, Profile, Scenario, Special, UnitIx};
+use hexmap::{Arm, Hex, Terrain};
+
+pub(super) fn stamina(scenario: &Scenario, unit: UnitIx) -> u8 {
+    scenario[unit].profiles.formed.stamina as u8
+}
+
+pub(super) fn is_garrison_ground(terrain: Terrain) -> bool {
+    matches!(terrain, Terrain::Village | Terrain::Stronghold | Terrain::Works)
+}
+
+impl<'a> Field<'a> {
+    pub fn numbers(self) -> &'a BlackPowderNumbers {
+        &self.ground.scenario.numbers.black_powder
+    }
+
+    pub fn troops(self, unit: UnitIx) -> &'a Troops {
+        &self.state.troops[unit]
+    }
+
+    /// A distance of the rules in hexes (B6).
+    pub fn hexes(self, inches: i32) -> i32 {
+        self.scenario.scale().hexes(inches.into())
+    }
+
+    pub fn arm(self, unit: UnitIx) -> Arm {
+        self.scenario[unit].arm
+    }
+
+    pub fn stamina(self, unit: UnitIx) -> u8 {
+        stamina(self.scenario, unit)
+    }
+
+    /// Its casualties beyond its stamina.
+    pub fn excess(self, unit: UnitIx) -> u8 {
+        self.troops(unit).casualties.saturating_sub(self.stamina(unit))
+    }
+
+    /// Infantry in buildings or works, where they may be by now or after a charge from them.
+    pub fn is_indoors(self, unit: UnitIx, at: Hex) -> bool {
+        self.arm(unit) == Arm::Infantry && is_garrison_ground(self.board().cell(at).terrain)
+    }
+
+    /// A unit that charges from its walls has come out of them until that fight is over.
+    pub fn is_garrison(self, unit: UnitIx) -> bool {
+        self.at(unit).is_some_and(|at| self.is_indoors(unit, at))
+            && self.state.contacts.iter().all(|contact| contact.charger != unit)
+    }
+
+    /// The formation in which it shoots, fights and is shot at.
+    pub fn formation(self, unit: UnitIx) -> Formation {
+        match self.stand(unit).formation {
+            own if own == Formation::Line || !self.is_garrison(unit) => own,
+            _ => Formation::Line,
+        }
+    }
+
+    pub fn is_skirmishing(self, unit: UnitIx) -> bool {
+        self.formation(unit) == Formation::Skirmish
+    }
+
+    pub fn profile(self, unit: UnitIx) -> &'a Profile {
+        let profiles = &self.ground.scenario[unit].profiles;
+        if self.is_skirmishing(unit) { &profiles.skirmish } else { &profiles.formed }
+    }
+
+    pub fn is(self, unit: UnitIx, special: Special) -> bool {
+        self.profile(unit).has(special)
+    }
+
+    /// Shaken or disordered.
+    pub fn is_upset(self, unit: UnitIx) -> bool {
+        self.has(unit, Mark::Shaken) || self.has(unit, Mark::Disordered)
+    }
+
+    pub fn is_engaged(self, unit: UnitIx) -> bool {
+        self.has(unit, Mark::InMelee)
+    }
+
+    /// Those in contact with it, oldest first.
+    pub fn opponents(self, unit: UnitIx) -> impl Iterator<Item = UnitIx> + use<'a> {
+        self.state.contacts.iter().filter_map(move |contact| contact.other(unit))
+    }
+
+    pub fn has_enemy_within(self, unit: UnitIx, inches: i32) -> bool {
+        let reach = self.hexes(inches);
+        let mut enemies = self.units_on_table(self.side(unit).enemy());
+        self.at(unit).is_some_and(|at| enemies.any(|(_, enemy)| at.distance(enemy) <= reach))
+    }
+
+    /// Whether an enemy of the unit is next to the hex.
+    pub fn is_beside_enemy(self, unit: UnitIx, hex: Hex) -> bool {
+        hex.neighbours().any(|(_, next)| self.enemy_at(next, self.side(unit)).is_some())
+    }
+
+    /// Whether `hex` is in the wedge opposite its front, and not on a border of it.
+    pub fn has_in_rear(self, unit: UnitIx, hex: Hex) -> bool {
+        let within =
+            |sixths: i32| self.at(unit).is_some_and(|at| at.has_in_wedge(self.stand(unit).facing.turned(sixths), hex));
+        within(3) && !within(1) && !within(5)
+    }
+
+    /// Whether the other unit is in its front.
+    pub fn faces(self, unit: UnitIx, other: UnitIx) -> bool {
+        self.at(other).is_some_and(|hex| self.fronts(unit, hex))
+    }
+}
