@@ -169,11 +169,18 @@ impl TableDialog {
         if losses.count > 0 {
             theme::notice(colour::WARNING_FILL).show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                ui.label(theme::bold("These would go (Undo brings them back):"));
+                let entries = counted(losses.lines.len(), "entry", "entries");
+                ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+                ui.label(theme::bold(format!("This would go ({entries}; Undo brings it back):")));
                 let row = ui.text_style_height(&egui::TextStyle::Body);
-                ScrollArea::vertical().max_height(150.0).show_rows(ui, row, losses.lines.len(), |ui, shown| {
-                    losses.lines[shown].iter().for_each(|line| _ = ui.add(egui::Label::new(line).truncate()));
-                });
+                ScrollArea::vertical().auto_shrink([false, true]).max_height(150.0).show_rows(
+                    ui,
+                    row,
+                    losses.lines.len(),
+                    |ui, shown| {
+                        losses.lines[shown].iter().for_each(|line| _ = ui.add(egui::Label::new(line).truncate()));
+                    },
+                );
             });
         }
         Some((*resize, losses.count))

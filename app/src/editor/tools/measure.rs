@@ -82,6 +82,7 @@ impl State {
             let (others, hidden) = (board.hex_count() - 1, survey.hidden.iter().filter(|&&hidden| hidden).count());
             self.reading = Some(format!("{from} sees {} of {others} hexes.", others - hidden));
         } else {
+            self.reading = Some(format!("Looking out from {from}…"));
             canvas.ui.ctx().request_repaint();
         }
         if let Some(to) = canvas.map.hex.filter(|&to| to != from) {
