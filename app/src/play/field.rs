@@ -40,6 +40,9 @@ impl Play {
             // An order given just now starts to move in this very frame, or at once ends.
             self.playback.advance(ui.ctx(), self.game.log(), shell.settings.animation);
         }
+        if let Some(line) = self.playback.take_new_line(self.game.log()).filter(|_| !map.panning) {
+            line.places.iter().rev().take(2).rev().for_each(|&hex| self.map.reveal(hex));
+        }
         let shown = self.shown();
         match &self.pointed {
             Some(Pointed::Places(places)) => {

@@ -5,7 +5,7 @@ use crate::picture::{Counter, Line, Overlay};
 use crate::theme::colour::{self, INK, MOVE, TARGET};
 use egui::Color32;
 use hexmap::{Direction, Hex, Point};
-use rules::{Band, Damage, FireZone, Order, Piece, Preview, UnitIx};
+use rules::{Band, Damage, FireZone, Formation, Order, Piece, Preview, UnitIx};
 use std::collections::BTreeMap;
 
 /// Nearest first, in the colours of the faces that they need.
@@ -137,7 +137,9 @@ fn ghost(overlay: &mut Overlay, facts: &Facts, preview: &Preview, way: &[Hex], c
     match piece {
         Piece::Unit(unit) => {
             view.units[unit].facing = facing.unwrap_or(view.units[unit].facing);
-            front(overlay, end, Some(view.units[unit].facing));
+            if view.units[unit].formation != Formation::Square {
+                front(overlay, end, Some(view.units[unit].facing));
+            }
         }
         Piece::Commander(commander) => {
             let sphere = end.within(facts.scenario[commander].sphere.unsigned_abs().min(20));

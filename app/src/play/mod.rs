@@ -45,6 +45,8 @@ pub(crate) struct Play {
     chances: Chances,
     map: MapView,
     selected: Option<Piece>,
+    /// Next unit goes on from here, so as not to come back at once to those that were passed over.
+    last_selected: Option<Piece>,
     orders: Orders,
     panes: Panes,
     players: Players,
@@ -98,6 +100,7 @@ impl Play {
             chances: Chances::default(),
             map: MapView::default(),
             selected: None,
+            last_selected: None,
             orders: Orders::default(),
             panes: Panes::default(),
             players: Players::default(),
@@ -140,6 +143,7 @@ impl Play {
         } else {
             self.orders.reset();
         }
+        self.last_selected.take_if(|_| input == Input::Order(Order::End));
         self.is_result_hidden = false;
         self.given(&input, shell);
         shell.repaint();
@@ -160,7 +164,7 @@ impl Play {
     }
 
     fn select(&mut self, piece: Option<Piece>) {
-        self.selected = piece;
+        (self.selected, self.last_selected) = (piece, piece.or(self.last_selected));
         self.orders.reset();
     }
 
@@ -178,7 +182,8 @@ impl Play {
     fn select_next(&mut self) {
         let facts = self.facts();
         let able = || facts.able().iter().map(|able| able.piece);
-        let next = able().find(|&piece| Some(piece) > self.selected).or_else(|| able().next());
+        let last = self.last_selected.filter(|&piece| Some(facts.scenario.side_of(piece)) == facts.view.active);
+        let next = able().find(|&piece| Some(piece) > last).or_else(|| able().next());
         self.select(next);
         if let Some(hex) = next.and_then(|piece| facts.place_of(piece)) {
             self.map.reveal(hex);

@@ -13,10 +13,21 @@ const SWITCH_WIDTH: f32 = 130.0;
 
 impl Play {
     pub(super) fn side_column(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let above = ui.cursor().min + vec2(ui.available_width() - SWITCH_WIDTH / 2.0, -size::GAP);
-        ui.painter().text(above, Align2::CENTER_TOP, "Reaction fire", font::sans(size::SMALL - 1.0), colour::MUTED);
-        ui.add_space(size::GAP);
-        Side::BOTH.into_iter().for_each(|side| self.side_row(ui, side, shell));
+        let captioned = Side::BOTH.into_iter().find(|&side| self.is_person(side));
+        for side in Side::BOTH {
+            if captioned == Some(side) {
+                let above = ui.cursor().min + vec2(ui.available_width() - SWITCH_WIDTH / 2.0, -6.0);
+                ui.painter().text(
+                    above,
+                    Align2::CENTER_TOP,
+                    "Reaction fire",
+                    font::sans(size::SMALL - 1.0),
+                    colour::MUTED,
+                );
+                ui.add_space(10.0);
+            }
+            self.side_row(ui, side, shell);
+        }
         self.side_panel(ui, shell);
         ui.add_space(2.0);
         match self.selected {

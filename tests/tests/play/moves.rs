@@ -139,3 +139,13 @@ fn pieces_are_set_up_within_the_zone() {
     window.click("End set-up");
     assert_eq!((window.game().view().phase, unit(&window, "a").at), (Phase::Orders, Some(hex("D3"))));
 }
+
+#[test]
+fn next_unit_does_not_come_back_at_once_to_one_passed_over() {
+    let blue = r#"units: [(id: "a", kind: Infantry, at: "C3"), (id: "b", kind: Infantry, at: "G5"),
+        (id: "c", kind: Infantry, at: "K3")]"#;
+    let mut window = battle("", blue, FAR_OFF);
+    let keys = [Key::N, Key::N, Key::ArrowDown, Key::Enter, Key::N, Key::ArrowDown, Key::Enter];
+    keys.into_iter().for_each(|key| window.key(key));
+    assert_eq!(last_order(&window), "move c K4");
+}

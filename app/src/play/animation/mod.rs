@@ -22,6 +22,8 @@ pub(super) struct Playback {
     /// Seconds into the line at normal speed, and whether its effects have come.
     elapsed: f32,
     has_struck: bool,
+    /// The line that the map last turned to.
+    followed: Option<usize>,
 }
 
 /// A line as it plays: first its action, and then its aftermath on the position that it leaves.
@@ -56,7 +58,7 @@ fn timing(line: &LogLine) -> (f32, f32) {
 impl Playback {
     /// Still, with so many lines behind it.
     pub fn after(lines: usize) -> Self {
-        Self { next: lines, lines, hold: None, began: None, elapsed: 0.0, has_struck: false }
+        Self { next: lines, lines, hold: None, began: None, elapsed: 0.0, has_struck: false, followed: None }
     }
 
     /// The lines whose effects show.
@@ -126,6 +128,12 @@ impl Playback {
             (self.next, began) = (self.next + 1, began + length);
         }
         self.skip();
+    }
+
+    /// The line that is playing, once, so that the map can bring it into sight.
+    pub fn take_new_line<'a>(&mut self, log: &'a [LogLine]) -> Option<&'a LogLine> {
+        let line = self.beat(log)?.line;
+        (self.followed.replace(self.next) != Some(self.next)).then_some(line)
     }
 
     pub fn beat<'a>(&self, log: &'a [LogLine]) -> Option<Beat<'a>> {

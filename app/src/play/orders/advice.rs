@@ -11,13 +11,13 @@ impl Play {
         let advice = match self.orders.mode {
             _ if self.orders.estimate.is_some() => "Type your estimate of the range, in inches.",
             Mode::Charge if !self.orders.waypoints.is_empty() => "Click the enemy to charge from there.",
-            _ if !self.orders.waypoints.is_empty() => "Click where the move ends, or Shift+click another waypoint.",
-            Mode::Fire => "Point at an enemy to see the chances, and click to fire.",
-            Mode::Charge => "Click an enemy, on the side to charge it from; or first a red dot.",
+            _ if !self.orders.waypoints.is_empty() => "Click where it ends, or Shift+click another waypoint.",
+            Mode::Fire => "Point to see the chances, and click to fire.",
+            Mode::Charge => "Click an enemy, on the side to charge it from.",
             Mode::Face => "Click the way to face, or press Q or E and then Enter.",
             Mode::Form(_) => "Click the way to face, or the unit itself to keep its facing.",
-            Mode::Rocket if self.is_walking() => "Choose the legs with Q and E, and click a hex in front to aim at.",
-            Mode::Rocket => "Point at an enemy to see where it may land, and click to fire.",
+            Mode::Rocket if self.is_walking() => "Click a hex in front to aim at; Q and E set the legs.",
+            Mode::Rocket => "Point to see where it may land, and click to fire.",
             Mode::Case => "Click an enemy to fire spherical case at it.",
             _ if facts.place_of(choices.piece).is_none() && !choices.moves.is_empty() => {
                 "Click any hex to place him there."
@@ -30,7 +30,7 @@ impl Play {
     fn general_advice(&self) -> String {
         let facts = self.facts();
         if facts.view.phase == Phase::SetUp {
-            return "Drag your pieces to where you want them in the zone, then end the set-up.".to_owned();
+            return "Drag your pieces about the zone, then end the set-up.".to_owned();
         }
         let units = facts.able().iter().filter(|able| matches!(able.piece, Piece::Unit(_))).count();
         let shooters = match facts.able().iter().filter(|able| able.has_target).count() {
@@ -40,7 +40,7 @@ impl Play {
         };
         match (units, facts.able().len()) {
             (_, 0) => "Everybody has acted. End your orders.".to_owned(),
-            (0, _) => "Your units have acted. Move a commander, or end your orders.".to_owned(),
+            (0, _) => "Move a commander, or end your orders.".to_owned(),
             _ => format!("Your orders: click a unit. {units} can still act{shooters}."),
         }
     }
@@ -49,8 +49,8 @@ impl Play {
 fn piece_advice(choices: &Choices, has_targets: bool) -> &'static str {
     match (choices.unit(), !choices.moves.is_empty(), has_targets) {
         (None, true, _) => "Click a dot to ride there, or a unit to join it.",
-        (_, true, true) => "Click a marked enemy to attack, or a dot to move; its arrows set the facing.",
-        (_, true, false) => "Click a dot to move there, or one of its arrows to end facing that way.",
+        (_, true, true) => "Click a marked enemy to attack, or a dot to move.",
+        (_, true, false) => "Click a dot to move, or an arrow by it to face that way.",
         (_, false, true) => "Click a marked enemy to attack it.",
         _ if choices.modes.iter().any(|(_, hindrance)| hindrance.is_none()) => "Choose an order on its card.",
         _ => "It can do no more now. Click another unit, or press N.",

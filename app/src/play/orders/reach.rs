@@ -73,8 +73,8 @@ impl Play {
             choices.charges.iter().filter(|_| is(Mode::Charge)).filter_map(|charge| facts.place_of(charge.target))
         {
             let words = targets.entry(hex).or_default();
-            if !words.ends_with('⚔') {
-                *words = format!("{words} ⚔").trim_start().to_owned();
+            if !words.ends_with("Charge") {
+                words.push_str(if words.is_empty() { "Charge" } else { " · Charge" });
             }
         }
         let rockets = choices.rockets.iter().copied().filter(|_| self.is_aiming_rocket(choices));
