@@ -88,8 +88,8 @@ fn card<R>(
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     let id = Id::unique(("map card", id));
-    let order = if interactive { egui::Order::Middle } else { egui::Order::Tooltip };
-    let area = Area::new(id).order(order).interactable(interactive).fade_in(false).constrain_to(screen.shrink(4.0));
+
+    let area = Area::new(id).interactable(interactive).fade_in(false).constrain_to(screen.shrink(4.0));
     let shown = area.pivot(pivot).fixed_pos(at).show(ctx, |ui| {
         let border =
             Stroke::new(if interactive { 1.5 } else { 1.0 }, if interactive { colour::ACCENT } else { colour::LINE });
@@ -223,7 +223,11 @@ impl Play {
         other_keys: &[(&str, &str)],
     ) {
         let facts = self.facts();
-        let hexes = marks::order(overlay, &facts, order);
+        let mut hexes = marks::order(overlay, &facts, order);
+        if let (Order::Face { .. } | Order::Form { .. }, &[at]) = (&order.order, &hexes[..]) {
+            // The hexes around it are what is clicked.
+            hexes = at.within(1).chain([at]).collect();
+        }
         let is_attack = order.order.target().is_some() || matches!(order.order, Order::Rocket { .. });
         let has_odds = !order.unmeasured && (is_attack || !order.threats.is_empty());
         let odds = has_odds.then(|| self.chances.of(ui.ctx(), &facts, &order.order)).flatten();

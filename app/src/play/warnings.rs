@@ -60,7 +60,7 @@ pub(super) fn mark(overlay: &mut Overlay, facts: &Facts, scene: &Scene, warning:
     let hexes: Vec<_> = at.within(reach.min(40)).filter(|&hex| scene.board().contains(hex)).collect();
     overlay.under.tint_all(hexes.iter().copied(), facts.colour(side).gamma_multiply(0.12));
     overlay.under.outline(hexes, Line::solid(2.5, facts.colour(side)).cased());
-    overlay.over.tag(at.centre() + hexmap::Point::new(0.0, -0.5), format!("Reach {reach}"), facts.colour(side));
+    overlay.over.tag(at.centre() + hexmap::Point::new(0.0, 0.6), format!("Reach {reach}"), facts.colour(side));
     if warning.rescuer.is_some() && at != warning.place {
         overlay.over.arrow(&marks::shortened([at.centre(), place]), Line::dashed(2.5, colour::MOVE).cased());
     }

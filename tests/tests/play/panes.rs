@@ -34,6 +34,9 @@ fn forces_select_and_the_briefing_has_the_house_rules() {
     assert_shows(&window, &["Hold the mill.", &lines[0]]);
     window.click("Rules");
     assert_shows(&window, &["H1. The die"]);
+    window.click("Go to a rule");
+    window.click("B5: Sight");
+    assert_shows(&window, &["B5. Sight"]);
 }
 
 #[test]

@@ -48,7 +48,11 @@ impl Play {
             place.into_iter().for_each(|hex| self.map.reveal(hex));
         }
         let counter = Counter::of_piece(&facts.scenario, view, piece).faded(if place.is_some() { 1.0 } else { 0.4 });
-        map::paint_counter(ui.painter(), egui::Rect::from_min_size(rect.min, Vec2::splat(ROW)).shrink(1.0), &counter);
+        map::paint_counter(
+            &ui.painter_at(rect),
+            egui::Rect::from_min_size(rect.min, Vec2::splat(ROW)).shrink(1.0),
+            &counter,
+        );
         let name = egui::RichText::new(name).size(size::BODY - 1.0).color(if place.is_some() {
             colour::TEXT
         } else {

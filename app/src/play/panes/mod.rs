@@ -7,8 +7,8 @@ mod log;
 use super::Play;
 use crate::shell::{ManualView, Shell};
 use crate::theme;
-use egui::Ui;
-use rules::RuleSetName;
+use egui::{ComboBox, Ui};
+use rules::{Rule, RuleSetName};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Pane {
@@ -50,7 +50,22 @@ impl Play {
                     manual.go_to_page(if is_powder { "rules-black-powder" } else { "rules-hcg" });
                     manual
                 };
-                self.panes.rules.get_or_insert_with(open).ui(ui);
+                let manual = self.panes.rules.get_or_insert_with(open);
+                ComboBox::from_id_salt("rule")
+                    .selected_text("Go to a rule")
+                    .width(ui.available_width())
+                    .height(420.0)
+                    .show_ui(ui, |ui| {
+                        let others = if is_powder { 'H' } else { 'K' };
+                        for rule in Rule::ALL.iter().filter(|rule| !rule.to_string().starts_with(others)) {
+                            if ui.selectable_label(false, format!("{rule}: {}", rule.title())).clicked() {
+                                manual.go_to_rule(rule);
+                            }
+                        }
+                    })
+                    .response
+                    .accessible_name("Go to a rule");
+                manual.ui(ui);
             }
         }
     }
