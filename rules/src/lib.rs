@@ -29,7 +29,7 @@ pub use black_powder::{Brigade, Forecast, Staff, Stop, TaskForecast};
 pub use computer::{Action, Advice, Computer, Decision, Level, UnknownLevel};
 pub use dice::{Cnc, DiceCall, Die, Roll};
 pub use engine::{Question, QuestionKind};
-pub use game::{BadGame, Dice, GAME_FORMAT, Game, SavedGame, Situation, Waiting};
+pub use game::{BadGame, ByFile, Dice, GAME_FORMAT, Game, SavedGame, Situation, Waiting};
 pub use log::{Cue, FlightEnd, LineKind, LogLine};
 pub use numbers::{NumberSpec, Numbers};
 pub use odds::{Detail, Landing, Odds, Possibility, UnitChances};

@@ -27,7 +27,7 @@ impl Fingerprint {
         read_file(path, MAX_FILE_BYTES).ok().map(|bytes| Self::of_bytes(&bytes))
     }
 
-    pub(crate) fn of_bytes(bytes: &[u8]) -> Self {
+    pub fn of_bytes(bytes: &[u8]) -> Self {
         let mut crc = Crc::new();
         crc.update(bytes);
         Self::from_crc(&crc)

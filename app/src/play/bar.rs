@@ -23,6 +23,7 @@ impl Play {
             let is_ready = self.commanding().is_some_and(|side| shown.view.active == Some(side));
             let fill = shown.view.active.map_or(colour::RAISED, |side| facts.colour(side));
             let end = ui.add_enabled(is_ready, theme::filled(self.end_label(), fill).stroke((1.0, colour::TEXT)));
+            self.point_at_end(ui, end.rect);
             let title = facts.situation.check(&Order::End).map(|preview| preview.title).unwrap_or_default();
             if end.on_hover_text(format!("{title} (Ctrl+Enter)")).clicked() {
                 self.give(Order::End, shell);

@@ -30,7 +30,8 @@ pub(super) fn pressed(ui: &Ui, shell: &Shell, wanted: Key) -> bool {
 
 impl Play {
     pub(super) fn field(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let controls = Controls { primary_pans: !self.orders.is_holding_piece(), ..Controls::default() };
+        let controls =
+            Controls { primary_pans: !self.orders.is_holding_piece() && !self.is_umpiring(), ..Controls::default() };
         let map = self.map.interact(ui, &self.shown().scene, controls);
         let mut overlay = map.overlay();
         if !self.take_map(ui, &map, &mut overlay, shell) {

@@ -10,30 +10,42 @@ use rules::{Phase, Piece, Side, UnitIx};
 impl Play {
     /// Before anything is drawn.
     pub(super) fn tick(&mut self, ctx: &Context, shell: &mut Shell) {
+        self.table_tick(shell);
         self.run_computer(ctx, shell);
     }
 
     /// Panels above and below the map.
-    pub(super) fn panels(&mut self, _ui: &mut Ui, _shell: &mut Shell) {}
+    pub(super) fn panels(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.table_panels(ui, shell);
+    }
 
     /// In a side's row, from right to left.
     pub(super) fn side_controls(&mut self, ui: &mut Ui, side: Side, _shell: &mut Shell) {
-        self.player_picker(ui, side);
+        if self.is_open_table() {
+            self.player_picker(ui, side);
+        } else {
+            self.standing_order(ui, side);
+        }
     }
 
     /// Between the sides' rows and the card.
     pub(super) fn side_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.offer_players(ui, shell);
+        if !self.table_side_panel(ui, shell) && self.is_open_table() {
+            self.offer_players(ui, shell);
+        }
     }
 
     /// In place of the usual line that says what to do next.
     pub(super) fn advice_extra(&self) -> Option<String> {
-        self.computer_advice()
+        self.table_advice().or_else(|| self.computer_advice())
     }
 
     /// At the end of that line, from right to left.
     pub(super) fn advice_controls(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.computer_buttons(ui, shell);
+        self.replay_button(ui);
+        if !self.is_guided() && !self.is_umpiring() {
+            self.computer_buttons(ui, shell);
+        }
     }
 
     /// Returns whether something other than giving orders has taken the map's pointer and keys.
@@ -44,12 +56,13 @@ impl Play {
         overlay: &mut Overlay,
         shell: &mut Shell,
     ) -> bool {
-        self.show_hint(ui, map, overlay, shell)
+        self.table_map(ui, map, overlay, shell) || self.show_hint(ui, map, overlay, shell)
     }
 
     /// Orders on the map, while [`Self::commanding`] and nothing moves.
     pub(super) fn command_map(&mut self, ui: &mut Ui, map: &MapResponse, overlay: &mut Overlay, shell: &mut Shell) {
         self.orders_on_map(ui, map, overlay, shell);
+        self.point_the_way(overlay);
     }
 
     /// On the card of a piece of the commanding side.
@@ -68,17 +81,19 @@ impl Play {
     /// More rows on a unit's card.
     pub(super) fn card_extra(&mut self, _ui: &mut Ui, _unit: UnitIx) {}
 
-    pub(super) fn menu_extra(&mut self, _menu: Menu, _ui: &mut Ui, _shell: &mut Shell) {}
+    pub(super) fn menu_extra(&mut self, menu: Menu, ui: &mut Ui, shell: &mut Shell) {
+        self.table_menu(menu, ui, shell);
+    }
 
     /// Whether somebody at this screen gives the side's orders and answers.
     pub(super) fn is_person(&self, side: Side) -> bool {
-        self.players.level(side).is_none()
+        self.players.level(side).is_none() && !self.is_absent(side)
     }
 
     /// Before an input reaches the game.
-    pub(super) fn allows(&mut self, input: &Input, _shell: &mut Shell) -> bool {
+    pub(super) fn allows(&mut self, input: &Input, shell: &mut Shell) -> bool {
         self.track_undo(Some(input));
-        true
+        self.table_allows(input, shell)
     }
 
     /// After the game has taken an input.

@@ -16,6 +16,7 @@ mod question;
 mod result;
 mod side_panel;
 mod tab;
+mod table;
 mod tip;
 mod warnings;
 
@@ -50,6 +51,7 @@ pub(crate) struct Play {
     orders: Orders,
     panes: Panes,
     players: Players,
+    table: table::Table,
     /// What the side panel asks the map to show in this frame.
     pointed: Option<Pointed>,
     /// The game when the screen last caught up with it, so that warnings do not give away what is still to be seen.
@@ -104,6 +106,7 @@ impl Play {
             orders: Orders::default(),
             panes: Panes::default(),
             players: Players::default(),
+            table: table::Table::default(),
             pointed: None,
             warned: None,
             is_result_hidden: false,
@@ -158,7 +161,9 @@ impl Play {
     /// The side whose order is awaited from somebody at this screen.
     fn commanding(&self) -> Option<Side> {
         match self.game.waiting() {
-            Waiting::Order(side) if self.is_person(side) && !self.playback.is_past() => Some(side),
+            Waiting::Order(side) if self.is_person(side) && !self.playback.is_past() && !self.is_umpiring() => {
+                Some(side)
+            }
             _ => None,
         }
     }

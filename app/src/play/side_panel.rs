@@ -44,7 +44,7 @@ impl Play {
         let facts = self.facts();
         let row = vec2(ui.available_width(), size::CONTROL);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-            if self.players.level(side).is_none() {
+            if self.players.level(side).is_none() && self.may_set_stance(side) {
                 self.stance_switch(ui, side);
             }
             self.side_controls(ui, side, shell);

@@ -1,6 +1,6 @@
 //! The tab as the window sees it: its layout, commands, menu entries and document.
 
-use super::{Play, computer, orders};
+use super::{Play, computer, orders, table};
 use crate::map::MapView;
 use crate::shell::{Command, Document, Menu, Shell, Tab};
 use crate::theme::{self, colour, size};
@@ -48,6 +48,7 @@ impl Tab for Play {
 
     fn can(&self, command: Command) -> bool {
         !self.playback.is_past()
+            && !self.is_guided()
             && match command {
                 Command::Undo => self.can_undo(),
                 Command::Redo => self.game.can_redo(),
@@ -64,7 +65,12 @@ impl Tab for Play {
     }
 
     fn keys(&self) -> Vec<(String, String)> {
-        orders::KEYS.iter().chain(computer::KEYS).map(|&(key, does)| (key.to_owned(), does.to_owned())).collect()
+        orders::KEYS
+            .iter()
+            .chain(computer::KEYS)
+            .chain(table::KEYS)
+            .map(|&(key, does)| (key.to_owned(), does.to_owned()))
+            .collect()
     }
 }
 
@@ -120,7 +126,7 @@ impl Document for Play {
     }
 
     fn is_modified(&self) -> bool {
-        self.saved != Some(self.game.revision())
+        self.saved != Some(self.game.revision()) && !self.is_guided()
     }
 
     fn mark_saved(&mut self) {

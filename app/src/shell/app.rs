@@ -145,11 +145,17 @@ impl App {
         Some(self.play.as_ref()?.tab.game())
     }
 
+    /// Gives an order or an answer as a click in the Play tab would. Returns whether the game took it.
+    pub fn act(&mut self, action: rules::Action) -> bool {
+        self.play_and_shell().is_some_and(|(play, shell)| play.act(action, shell))
+    }
+
     pub(super) fn can(&self, command: Command) -> bool {
         use Command as C;
         match command {
             C::New | C::Open | C::Gallery | C::Quit | C::ShowDesign | C::ImportMap | C::ImportRoster => true,
             C::Larger | C::Smaller | C::UsualSize | C::Manual | C::Rules | C::Shortcuts | C::About => true,
+            C::Guide => true,
             C::Save | C::SaveAs | C::ZoomIn | C::ZoomOut | C::ZoomToFit => self.front.is_some(),
             C::ExportMap | C::ExportRoster => self.front.is_some(),
             C::PlayDraft | C::Balance => self.design.is_some() || self.play.is_some(),
@@ -187,6 +193,7 @@ impl App {
             Command::Restart => self.restart(),
             Command::Larger | Command::Smaller => self.shell.settings.step_scale(command == Command::Larger),
             Command::UsualSize => self.shell.settings.scale = 1.0,
+            Command::Guide => self.open_game(Play::guided()),
             Command::Manual => self.shell.show_page("getting-started"),
             Command::Rules => self.shell.show_page(match self.front_tab().map(|tab| tab.draft().rules) {
                 Some(RuleSetName::BlackPowder) => "rules-black-powder",

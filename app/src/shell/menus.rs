@@ -82,7 +82,7 @@ impl App {
                 });
             }
             Menu::Game => self.entries(ui, &[C::ShowDesign, C::PlayDraft, C::Restart, C::Balance]),
-            Menu::Help => self.entries(ui, &[C::Manual, C::Rules, C::Shortcuts]),
+            Menu::Help => self.entries(ui, &[C::Guide, C::Manual, C::Rules, C::Shortcuts]),
         }
         if let (Some(tab), shell) = self.front_and_shell() {
             tab.menu(menu, ui, shell);

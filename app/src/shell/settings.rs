@@ -95,7 +95,7 @@ impl Settings {
         recent
     }
 
-    pub(super) fn remember(&mut self, path: &Path) {
+    pub(crate) fn remember(&mut self, path: &Path) {
         self.change_recent(path, true);
     }
 

@@ -16,6 +16,7 @@ macro_rules! under_rules {
     };
 }
 
+mod by_file;
 mod command;
 mod feed;
 mod narrator;
@@ -24,6 +25,7 @@ mod saved;
 mod session;
 mod situation;
 
+pub use by_file::ByFile;
 pub use saved::{BadGame, GAME_FORMAT, SavedGame};
 pub(crate) use situation::AnyPosition;
 pub use situation::Situation;

@@ -3,7 +3,7 @@
 use super::feed::{Feed, Progress};
 use super::record::Entry;
 use super::session::{Session, replayed};
-use super::{AnySession, Game};
+use super::{AnySession, ByFile, Game};
 use crate::black_powder::BlackPowder;
 use crate::dice::Roller;
 use crate::engine::{Event, Position, RuleSet, Run};
@@ -30,6 +30,8 @@ pub struct SavedGame {
     real_dice: [bool; 2],
     #[serde(default, skip_serializing_if = "is_default")]
     reactions: [Stance; 2],
+    #[serde(default, skip_serializing_if = "is_default")]
+    by_file: Option<ByFile>,
     play: AnyPlay,
 }
 
@@ -85,13 +87,14 @@ impl Game {
             dice,
             real_dice,
             reactions,
+            by_file: self.by_file(),
             play: under_rules!(AnySession -> AnyPlay, &self.0, session => Play::of(session)),
         }
     }
 
     /// It applies the stored events and runs no rule, except for an order that the game was paused in.
     pub fn from_saved(saved: SavedGame) -> Result<Self, BadGame> {
-        let SavedGame { scenario, numbers, dice, real_dice, reactions, play, .. } = saved;
+        let SavedGame { scenario, numbers, dice, real_dice, reactions, by_file, play, .. } = saved;
         let rules = match play {
             AnyPlay::Hcg(_) => RuleSetName::Hcg,
             AnyPlay::BlackPowder(_) => RuleSetName::BlackPowder,
@@ -104,9 +107,11 @@ impl Game {
         }
         let numbers = Numbers::with(&scenario.house_rules.clone().into_iter().chain(numbers).collect());
         let scenario = Arc::new(Scenario::with_numbers(scenario, numbers).map_err(BadGame::Scenario)?);
-        Ok(Self(
+        let mut game = Self(
             under_rules!(AnyPlay -> AnySession, play, play => play.resume(scenario, (dice, real_dice), reactions)?),
-        ))
+        );
+        game.set_by_file(by_file);
+        Ok(game)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::feed::{Feed, Progress};
 use super::narrator::Narrator;
 use super::record::{Entry, Input, Note};
-use super::{Dice, Waiting};
+use super::{ByFile, Dice, Waiting};
 use crate::dice::Roller;
 use crate::engine::{Field, Pause, Position, RuleSet, Run};
 use crate::spelling::clipped;
@@ -22,6 +22,7 @@ pub(super) struct Session<R: RuleSet> {
     pub roller: Roller,
     pub real_dice: [bool; 2],
     pub stances: [Stance; 2],
+    pub by_file: Option<ByFile>,
     pub pause: Option<Pause>,
     pub revision: u64,
     progress: Progress,
@@ -48,6 +49,7 @@ impl<R: RuleSet> Session<R> {
             roller,
             real_dice,
             stances,
+            by_file: None,
             pause: None,
             revision: 0,
             progress,
@@ -185,11 +187,18 @@ impl<R: RuleSet> Session<R> {
         }
     }
 
+    fn is_sealed(&self) -> bool {
+        self.by_file.is_some_and(|by_file| self.record.len() <= by_file.sealed)
+    }
+
     pub fn can_undo(&self) -> bool {
-        self.record.last().is_some_and(|entry| entry.order.is_some() && !entry.has_dice())
+        !self.is_sealed() && self.record.last().is_some_and(|entry| entry.order.is_some() && !entry.has_dice())
     }
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
+        if self.is_sealed() {
+            return Err(Refusal::plain("Undo cannot take back what has been sent or received."));
+        }
         let can_undo = self.can_undo();
         let mut entry =
             self.record.pop_if(|_| can_undo).ok_or(Refusal::plain("Undo goes back only as far as the last die."))?;

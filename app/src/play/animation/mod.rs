@@ -115,6 +115,8 @@ impl Playback {
             return;
         }
         ctx.request_repaint();
+        // Somebody who asks to watch the past wants to see it.
+        let speed = if self.is_past() && speed == Speed::Instant { Speed::Fast } else { speed };
         let (now, pace) = (ctx.time(), speed.scale(1.0));
         let mut began = self.began.unwrap_or(now);
         while self.is_moving() {

@@ -65,7 +65,7 @@ impl Play {
     /// A finished game, shown from its start.
     pub(crate) fn replaying(game: Game) -> Self {
         let mut play = Self::new(game);
-        play.playback.watch_from(0);
+        play.replay_from_start();
         play
     }
 
@@ -76,7 +76,7 @@ impl Play {
         }
     }
 
-    fn set_players(&mut self, levels: Levels) {
+    pub(super) fn set_players(&mut self, levels: Levels) {
         let was_saved = !self.is_modified();
         for side in Side::BOTH {
             if levels[side] != self.players.level(side) {
@@ -116,7 +116,7 @@ impl Play {
         }
         let is_ready = players.thought.as_mut().is_some_and(|thought| thought.is_done(ctx));
         let is_watched = !self.playback.is_moving() && !self.playback.is_past() && shell.keys_are_free(ctx);
-        if !is_ready || !is_watched || players.pace == Pace::Paused {
+        if !is_ready || !is_watched || self.table.is_umpiring || players.pace == Pace::Paused {
             return;
         }
         let rest = shell.settings.animation.scale(REST) - (ctx.time() - players.moved_at) as f32;
@@ -144,7 +144,7 @@ impl Play {
         }
     }
 
-    fn act(&mut self, action: Action, shell: &mut Shell) -> bool {
+    pub(crate) fn act(&mut self, action: Action, shell: &mut Shell) -> bool {
         match action {
             Action::Order(order) => self.give(order, shell),
             Action::Answer(answer) => self.give(answer, shell),

@@ -18,6 +18,8 @@ const PAGES: &[(&str, &str)] = pages![
     "balance",
     "computer",
     "saving",
+    "sharing",
+    "umpiring",
     "printing",
     "exchange",
     "rules-board",

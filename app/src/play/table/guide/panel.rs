@@ -1,0 +1,105 @@
+//! The guide's words under the map, and its finger on what to click.
+
+use super::lessons::LESSONS;
+use crate::picture::{Line, Overlay};
+use crate::play::table::strip;
+use crate::play::{Play, marks};
+use crate::shell::{Command, Shell};
+use crate::theme::{self, colour, size};
+use egui::{Align, Label, Layout, Panel, Rect, RichText, Stroke, StrokeKind, Ui};
+use hexmap::Point;
+use rules::{Order, Scenario};
+
+const REAL_BATTLE: &str = "crossroads";
+
+impl Play {
+    pub(in crate::play::table) fn guide_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let Some(page) = self.table.guide.map(|guide| guide.page) else { return };
+        let (lesson, frame) = (&LESSONS[page], strip().fill(colour::CARD).inner_margin(size::PAD));
+        Panel::bottom("guide").resizable(false).min_size(146.0).frame(frame).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 4.0;
+            ui.horizontal(|ui| {
+                ui.label(theme::serif(lesson.title).size(size::HEADING + 2.0).color(colour::ACCENT));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    let place = format!("Step {} of {} · The dice of this game are fixed", page + 1, LESSONS.len());
+                    ui.add(Label::new(theme::small(place)).truncate());
+                });
+            });
+            ui.scope(|ui| {
+                ui.set_max_width(ui.available_width().min(900.0));
+                ui.set_min_height(56.0);
+                ui.label(RichText::new(lesson.text).size(size::BODY + 1.0));
+            });
+            ui.horizontal(|ui| {
+                if page + 1 == LESSONS.len() { self.farewell(ui, shell) } else { self.guide_buttons(ui, page, shell) }
+            });
+        });
+    }
+
+    fn guide_buttons(&mut self, ui: &mut Ui, page: usize, shell: &mut Shell) {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if ui.button("Leave the guide").clicked() {
+                self.leave_guide(shell);
+            }
+            let (lesson, is_ready) = (&LESSONS[page], self.lesson().is_some());
+            let button =
+                if lesson.order.is_some() { egui::Button::new("Do it for me") } else { theme::primary("Next") };
+            if ui.add_enabled(is_ready, button).clicked() {
+                self.do_lesson(shell);
+            }
+            let task = match self.playback.is_past() {
+                true => "Close the timeline to go on.",
+                false if is_ready => lesson.task,
+                false => "Watch the map…",
+            };
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(theme::bold(format!("▶ {task}")).color(colour::ACCENT)).truncate());
+            });
+        });
+    }
+
+    fn farewell(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        if theme::primary_button(ui, "Fight a real battle").clicked()
+            && let Some(Ok(battle)) = scenarios::built_in(REAL_BATTLE).map(|battle| Scenario::new(battle.draft()))
+        {
+            shell.later(|app| app.open_game(Self::start(battle)));
+        }
+        shell.command_widget(ui.button("Choose from the gallery"), Command::Gallery);
+        if ui.button("Finish this one").clicked() {
+            self.leave_guide(shell);
+        }
+    }
+
+    /// First the piece to select, and then where it goes or what it fires at.
+    pub(in crate::play) fn point_the_way(&self, overlay: &mut Overlay) {
+        let (facts, Some(order)) = (self.facts(), self.wanted_order()) else { return };
+        let Some((piece, from)) = order.piece().and_then(|piece| Some((piece, facts.place_of(piece)?))) else { return };
+        let (hex, words) = match &order {
+            _ if self.selected != Some(piece) => (Some(from), "Click here"),
+            Order::Move { path, .. } => (path.last().copied(), "Now here"),
+            _ => (order.target().and_then(|target| facts.place_of(target)), "Click to fire"),
+        };
+        let Some(place) = hex.map(|hex| hex.centre()) else { return };
+        let tag = place + Point::new(1.35, -0.55);
+        overlay.over.circle(place, 0.56, Line::solid(7.0, colour::INK));
+        overlay.over.circle(place, 0.56, Line::solid(4.0, colour::ACCENT));
+        overlay.over.path(
+            &[marks::shortened([tag, place])[0], place + place.toward(tag) * 0.56],
+            Line::solid(3.0, colour::INK),
+        );
+        overlay.over.tag(tag, words, colour::ACCENT);
+    }
+
+    /// Rings the button that ends the orders, when that is the lesson.
+    pub(in crate::play) fn point_at_end(&self, ui: &Ui, button: Rect) {
+        if self.wanted_order() == Some(Order::End) {
+            let painter = ui.ctx().layer_painter(ui.layer_id());
+            painter.rect_stroke(
+                button.expand(2.0),
+                size::RADIUS,
+                Stroke::new(3.0, colour::ACCENT),
+                StrokeKind::Outside,
+            );
+        }
+    }
+}
