@@ -1,7 +1,7 @@
 //! The ground's meshes, cached by chunk. A chunk is made again only when a hex near it, or the zoom, has changed.
 
-use super::mesh::{self, Builder};
-use crate::picture::{Block, Ground, Item, Layer, Picture, Scene, Text};
+use super::mesh;
+use crate::picture::{Block, Ground, Item, Layer, Scene, Text};
 use egui::emath::TSTransform;
 use egui::epaint::Vertex;
 use egui::{Mesh, Painter, Rect};
@@ -15,14 +15,18 @@ const SIZE: i32 = 8;
 const STEPS_PER_OCTAVE: f32 = 4.0;
 /// Vertices spent in one frame on chunks that merely have the wrong scale. The rest wait for the next.
 const RESCALE_BUDGET: usize = 70_000;
+const PARCEL_VERTICES: usize = 400;
 const SPARE_CHUNKS: usize = 48;
 
 type Key = (i32, i32);
+/// From map to screen, the part of the map in sight, and its opacity.
+type View = (TSTransform, Rect, f32);
 
 struct Chunk {
     /// Points to a hex, and pixels to a point.
     scale: (f32, f32),
-    layers: [Mesh; Layer::ALL.len()],
+    /// In parcels with their bounds, since most of a chunk at the screen's edge is out of sight.
+    layers: [Vec<(Rect, Mesh)>; Layer::ALL.len()],
     names: Vec<Text>,
 }
 
@@ -30,8 +34,8 @@ struct Chunk {
 pub(super) struct Chunks {
     made_from: Option<(Arc<Board>, bool)>,
     chunks: BTreeMap<Key, Chunk>,
-    /// All the chunks in sight as one mesh on the screen, with the view and opacity that it was made for.
-    joined: Option<((TSTransform, Rect, f32), Arc<Mesh>)>,
+    /// All the chunks in sight as one mesh on the screen, with the view that it was made for.
+    joined: Option<(View, Arc<Mesh>)>,
     /// The memory of the last joined mesh. Fresh pages for megabytes of vertices cost more than filling them.
     spare: Mesh,
 }
@@ -58,20 +62,15 @@ impl Chunk {
                 Item::Text(text) => Some(Text::clone(text)),
                 _ => None,
             }));
-            triangles(&picture, scale.0 * scale.1)
+            let parcels = mesh::triangles(&picture, scale.0 * scale.1, PARCEL_VERTICES);
+            parcels.into_iter().map(|mesh| (mesh.calc_bounds(), mesh)).collect()
         });
         Self { scale, layers, names }
     }
 
     fn vertex_count(&self) -> usize {
-        self.layers.iter().map(|mesh| mesh.vertices.len()).sum()
+        self.layers.iter().flatten().map(|(_, mesh)| mesh.vertices.len()).sum()
     }
-}
-
-pub(super) fn triangles(picture: &Picture, pixels_per_hex: f32) -> Mesh {
-    let mut builder = Builder::new(pixels_per_hex);
-    picture.items().iter().for_each(|item| builder.add(picture, item));
-    builder.mesh
 }
 
 impl Chunks {
@@ -85,7 +84,7 @@ impl Chunks {
         let view = (transform, area, opacity);
         let joined = match self.joined.take_if(|(made_for, _)| *made_for == view) {
             Some((_, mesh)) => mesh,
-            None => Arc::new(self.join(scene, &shown, transform, opacity)),
+            None => Arc::new(self.join(scene, &shown, view)),
         };
         // A clip of its own makes it a primitive of its own, which is not copied again as the counters are added.
         painter.with_clip_rect(painter.clip_rect().shrink(0.01)).add(joined.clone());
@@ -144,14 +143,10 @@ impl Chunks {
         }
     }
 
-    fn join(&mut self, scene: &Scene, shown: &[Key], transform: TSTransform, opacity: f32) -> Mesh {
+    fn join(&mut self, scene: &Scene, shown: &[Key], (transform, area, opacity): View) -> Mesh {
         self.unjoin();
         let mut joined = std::mem::take(&mut self.spare);
         let chunks: Vec<&Chunk> = shown.iter().map(|key| &self.chunks[key]).collect();
-        joined.reserve_vertices(chunks.iter().map(|chunk| chunk.vertex_count()).sum::<usize>() + 4);
-        joined.reserve_triangles(
-            chunks.iter().flat_map(|chunk| &chunk.layers).map(|mesh| mesh.indices.len() / 3).sum::<usize>() + 2,
-        );
         let mut append = |mesh: &Mesh, opacity: f32| {
             let first = joined.vertices.len();
             joined.indices.extend(mesh.indices.iter().map(|index| index + first as u32));
@@ -166,7 +161,7 @@ impl Chunks {
         };
         let mut base = scene.blank(1.0);
         scene.ground().draw_base(&mut base);
-        append(&triangles(&base, 1.0), opacity);
+        mesh::triangles(&base, 1.0, usize::MAX).iter().for_each(|mesh| append(mesh, opacity));
         for (index, layer) in Layer::ALL.into_iter().enumerate() {
             // Over a tracing picture the grid stays, and what has been traced fades less than the bare land.
             let opacity = match layer {
@@ -174,7 +169,8 @@ impl Chunks {
                 Layer::Grid => 1.0,
                 _ => opacity.sqrt(),
             };
-            chunks.iter().for_each(|chunk| append(&chunk.layers[index], opacity));
+            let parcels = chunks.iter().flat_map(|chunk| &chunk.layers[index]);
+            parcels.filter(|(bounds, _)| bounds.intersects(area)).for_each(|(_, mesh)| append(mesh, opacity));
         }
         joined
     }

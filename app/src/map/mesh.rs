@@ -28,6 +28,21 @@ pub(super) fn paint(painter: &Painter, picture: &Picture, transform: TSTransform
     flush(&mut builder);
 }
 
+/// The whole picture but its text, in meshes of at least `size` vertices that each end with a shape.
+pub(super) fn triangles(picture: &Picture, pixels_per_hex: f32, size: usize) -> Vec<Mesh> {
+    let (mut builder, mut meshes) = (Builder::new(pixels_per_hex), Vec::new());
+    for item in picture.items() {
+        builder.add(picture, item);
+        if builder.mesh.vertices.len() >= size {
+            meshes.push(builder.mesh.clone());
+            builder.mesh.vertices.clear();
+            builder.mesh.indices.clear();
+        }
+    }
+    meshes.extend((!builder.mesh.is_empty()).then_some(builder.mesh));
+    meshes
+}
+
 pub(super) fn paint_text(painter: &Painter, text: &Text, transform: TSTransform) {
     // Few distinct sizes keep the glyph atlas small through a zoom.
     let exact = text.size * transform.scaling;
@@ -54,19 +69,19 @@ pub(super) fn paint_text(painter: &Painter, text: &Text, transform: TSTransform)
 }
 
 /// Makes a mesh in map units, with edges softened over one pixel.
-pub(super) struct Builder {
-    pub mesh: Mesh,
+struct Builder {
+    mesh: Mesh,
     pixel: f32,
 }
 
 impl Builder {
     /// `scale` is in physical pixels to a map unit.
-    pub fn new(scale: f32) -> Self {
+    fn new(scale: f32) -> Self {
         Self { mesh: Mesh::default(), pixel: 1.0 / scale }
     }
 
     /// Text is left to [`paint_text`].
-    pub fn add(&mut self, picture: &Picture, item: &Item) {
+    fn add(&mut self, picture: &Picture, item: &Item) {
         match item {
             Item::Fill { points, hub, colour } => self.fill(picture.points(points), *hub, *colour),
             Item::Tile { points, colour } => self.tile(picture.points(points), *colour),
@@ -124,7 +139,7 @@ impl Builder {
     }
 
     fn disc(&mut self, centre: Pos2, radius: f32, colour: Color32) {
-        let count = ((radius / self.pixel).sqrt() * 4.0).clamp(6.0, 64.0) as u32;
+        let count = ((radius / self.pixel).sqrt() * 3.6).clamp(6.0, 64.0) as u32;
         let (first, turn, mut out) = (self.next_index(), Rot2::from_angle(TAU / count as f32), Vec2::X);
         for _ in 0..count {
             self.vertex(centre + out * (radius - self.pixel * 0.4).max(0.0), colour);

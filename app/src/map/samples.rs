@@ -1,13 +1,15 @@
 //! Small pictures for panels: thumbnails, counters, swatches and dice.
 
-use super::{chunks, mesh};
+use super::mesh;
 use crate::picture::{Counter, Detail, DieFace, Picture, Scene, Swatch, pos};
 use egui::accesskit::Role;
 use egui::emath::TSTransform;
 use egui::{Mesh, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, WidgetInfo, vec2};
 use hexmap::Terrain;
 use std::cell::RefCell;
-use std::sync::Arc;
+
+/// In points to a hex. Beyond it counters would get name plates, which a thumbnail would leave blank.
+const LARGEST_WITHOUT_TEXT: f32 = 21.0;
 
 /// Puts `middle` in the centre of `rect`.
 fn placed(middle: Pos2, scale: f32, rect: Rect) -> TSTransform {
@@ -17,7 +19,7 @@ fn placed(middle: Pos2, scale: f32, rect: Rect) -> TSTransform {
 /// A whole scene without its text. Keep it from frame to frame, since it caches its mesh.
 pub(crate) struct Thumbnail {
     scene: Scene,
-    made: RefCell<Option<(f32, Arc<Mesh>)>>,
+    made: RefCell<Option<(f32, Mesh)>>,
 }
 
 impl Thumbnail {
@@ -38,12 +40,10 @@ impl Thumbnail {
         let mut made = self.made.borrow_mut();
         made.take_if(|(made_at, _)| *made_at != scale);
         let (_, mesh) = made.get_or_insert_with(|| {
-            (
-                scale,
-                Arc::new(chunks::triangles(&self.scene.picture(area, scale.min(21.0)), scale * ui.pixels_per_point())),
-            )
+            let picture = self.scene.picture(area, scale.min(LARGEST_WITHOUT_TEXT));
+            (scale, mesh::triangles(&picture, scale * ui.pixels_per_point(), usize::MAX).pop().unwrap_or_default())
         });
-        let (mut mesh, transform) = (Mesh::clone(mesh), placed(area.center(), scale, rect));
+        let (mut mesh, transform) = (mesh.clone(), placed(area.center(), scale, rect));
         mesh.transform(transform);
         ui.painter_at(transform * area).add(mesh);
     }
@@ -54,7 +54,7 @@ pub(crate) fn paint_counter(painter: &Painter, rect: Rect, counter: &Counter) {
     let room = rect.size().min_elem().max(1.0);
     let (middle, scale) =
         if room < 44.0 { (counter.focus(), room / (2.3 * counter.reach())) } else { (pos(counter.at), room) };
-    let mut picture = Picture::new(scale, Detail::Near);
+    let mut picture = Picture::new(scale, Detail::Close);
     counter.draw_body(1.0, &mut picture);
     if room >= 44.0 {
         counter.draw_badges(&mut picture);
@@ -68,14 +68,14 @@ pub(crate) fn paint_terrain(painter: &Painter, rect: Rect, terrain: Terrain) {
 
 pub(crate) fn paint_swatch(painter: &Painter, rect: Rect, swatch: Swatch) {
     let scale = (rect.size() / vec2(1.18, 1.03)).min_elem().max(1.0);
-    let mut picture = Picture::new(scale, Detail::Near);
+    let mut picture = Picture::new(scale, Detail::Close);
     let middle = swatch.draw(&mut picture);
     mesh::paint(painter, &picture, placed(middle, scale, rect));
 }
 
 pub(crate) fn paint_die(painter: &Painter, rect: Rect, face: DieFace) {
     let scale = rect.size().min_elem().max(1.0);
-    let mut picture = Picture::new(scale, Detail::Near);
+    let mut picture = Picture::new(scale, Detail::Close);
     face.draw(&mut picture);
     mesh::paint(painter, &picture, placed(Pos2::ZERO, scale, rect));
 }

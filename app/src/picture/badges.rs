@@ -109,10 +109,13 @@ impl Counter {
         // Long names shrink a little, so as not to run into the next hex's.
         name.size *= ((0.92 - signs) / name.width()).clamp(0.8, 1.0);
         let half = vec2((name.width() + signs) / 2.0 + 0.045, sign * 0.72);
-        let corner = if self.is_second() { half.y * 0.7 } else { 0.012 };
-        let outline = || Axes::new(middle, 0.0, 1.0).rounded(half.x, half.y, corner, 2);
-        picture.fill(outline(), paper);
-        picture.stroke_loop(outline(), picture.px(0.8).max(0.008), darker(self.colour, 0.3).gamma_multiply(0.7));
+        let (axes, rim) = (Axes::new(middle, 0.0, 1.0), picture.px(0.7).max(0.008));
+        if self.is_second() {
+            picture.fill(axes.rounded(half.x, half.y, half.y * 0.7, 2), paper);
+        } else {
+            picture.fill(axes.rect(half.x + rim, half.y + rim), darker(self.colour, 0.3).gamma_multiply(0.7));
+            picture.fill(axes.rect(half.x, half.y), paper);
+        }
         for (index, badge) in traits.iter().enumerate() {
             let place = middle + vec2(0.035 - half.x + sign * (index as f32 + 0.5), 0.0);
             badge.on_plate(place, sign * 0.5, ink, picture);
@@ -123,7 +126,7 @@ impl Counter {
 }
 
 fn is_legible(picture: &Picture) -> bool {
-    picture.detail == Detail::Near && picture.scale >= 30.0
+    picture.detail >= Detail::Near && picture.scale >= 30.0
 }
 
 fn small_text(picture: &Picture) -> f32 {

@@ -75,10 +75,10 @@ pub(super) fn stronghold(ground: &Ground, hex: Hex, picture: &mut Picture) {
 
 pub(super) fn works(hex: Hex, picture: &mut Picture) {
     let middle = centre(hex);
-    let steps = if picture.detail == Detail::Near { 36 } else { 12 };
+    let steps = if picture.detail >= Detail::Near { 36 } else { 12 };
     picture.spot(middle, 0.38, rgb(0xeddcab));
     picture.stroke_loop(circle(middle, 0.39, steps), 0.06, rgb(0xa9874f));
-    if picture.detail == Detail::Near {
+    if picture.detail >= Detail::Near {
         picture.stroke_loop(circle(middle, 0.36, steps), 0.014, SEPIA);
         for index in 0..28 {
             let tooth = Axes::new(middle, 360.0 * index as f32 / 28.0, 1.0);

@@ -122,12 +122,15 @@ impl Axes {
         self.all([(-x, -y), (x, -y), (x, y), (-x, y)])
     }
 
-    /// The same with round corners of `steps` segments each. One step cuts the corner off.
+    /// The same with round corners of `steps` segments each. One step cuts the corner off, and none leaves it.
     pub fn rounded(self, x: f32, y: f32, radius: f32, steps: usize) -> impl Iterator<Item = Pos2> {
         let corners = [(1.0, -1.0), (1.0, 1.0), (-1.0, 1.0), (-1.0, -1.0)].into_iter().enumerate();
         corners.flat_map(move |(quarter, (across, down))| {
             (0..=steps).map(move |step| {
-                let out = heading(90.0 * (quarter as f32 + step as f32 / steps as f32)) * radius;
+                let out = match steps {
+                    0 => vec2(across, down),
+                    _ => heading(90.0 * (quarter as f32 + step as f32 / steps as f32)),
+                } * radius;
                 self.at(across * (x - radius) + out.x, down * (y - radius) + out.y)
             })
         })

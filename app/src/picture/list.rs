@@ -16,17 +16,21 @@ pub(crate) enum Detail {
     Far,
     /// Contours and simple signs.
     Middle,
+    /// Every sign.
     Near,
+    /// With flourishes.
+    Close,
 }
 
 impl Detail {
     /// A small board can afford its detail for longer as it shrinks.
     pub(crate) fn of(scale: f32, hexes: usize) -> Self {
-        match if hexes <= 1_200 { scale * 2.4 } else { scale } {
-            ..13.0 => Self::Speck,
-            ..24.0 => Self::Far,
+        match if hexes <= 1_200 { scale * 2.6 } else { scale } {
+            ..16.0 => Self::Speck,
+            ..26.0 => Self::Far,
             ..40.0 => Self::Middle,
-            _ => Self::Near,
+            ..90.0 => Self::Near,
+            _ => Self::Close,
         }
     }
 }

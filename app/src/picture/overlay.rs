@@ -21,7 +21,7 @@ pub(crate) struct Overlay {
 
 impl Overlay {
     pub(crate) fn new(scale: f32) -> Self {
-        let blank = Picture::new(scale, Detail::Near);
+        let blank = Picture::new(scale, Detail::Close);
         let (selected, poses, ghosts) = Default::default();
         Self { under: blank.clone(), over: blank, selected, poses, ghosts, underlay: None }
     }

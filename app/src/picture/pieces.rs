@@ -70,8 +70,8 @@ impl Counter {
             }
             return picture.fill(axes.rect(x * 1.3, y * grown), fill);
         }
-        let cut = if self.is_second() { 0.065_f32.min(y * 0.5) } else { 0.008 };
-        let outline = |grow: f32| axes.rounded(x + grow, y + grow, cut + grow * 0.6, 1);
+        let cut = if self.is_second() { 0.065_f32.min(y * 0.5) } else { 0.0 };
+        let outline = |grow: f32| axes.rounded(x + grow, y + grow, cut + grow * 0.6, usize::from(self.is_second()));
         let front = if troops.formation == Formation::Skirmish { -y - 0.1 } else { -y };
         let nose = |grow: f32| {
             axes.all([(-0.095 - grow * 2.0, front), (0.0, front - 0.1 - grow * 1.5), (0.095 + grow * 2.0, front)])
@@ -80,10 +80,10 @@ impl Counter {
         if self.selected {
             picture.fill(outline(rim + 0.062), INK.gamma_multiply(0.75));
             picture.fill(outline(rim + 0.048), SELECTION);
-        } else if picture.detail == Detail::Near && self.arrives.is_none() {
+        } else if picture.detail >= Detail::Near && self.arrives.is_none() {
             picture.fill(outline(rim).map(|corner| corner + vec2(0.02, 0.035)), SHADOW);
         }
-        if picture.detail == Detail::Near {
+        if picture.detail >= Detail::Near {
             if troops.smoke {
                 picture.smoke(point(axes.at(0.0, -y - 0.2)), 0.24, 0.9);
             }
@@ -93,7 +93,7 @@ impl Counter {
         }
         picture.fill(nose(0.0), darker(fill, 0.35));
         picture.fill(outline(0.0), fill);
-        if picture.detail == Detail::Near {
+        if picture.detail >= Detail::Near {
             picture.stroke(axes.all([(cut - x, 0.016 - y), (x - cut, 0.016 - y)]), 0.032, darker(fill, 0.35));
         }
         let room = if troops.formation == Formation::Square { vec2(0.1, 0.1) } else { vec2(x - 0.06, y - 0.052) };
@@ -157,7 +157,7 @@ fn outriders(formation: Formation, axes: Axes, fill: Color32, picture: &mut Pict
 /// The staff-map signs: a saltire for foot, a bend for horse, a gun or a rocket for artillery.
 fn arm_sign(troops: &Troops, axes: Axes, Vec2 { x, y }: Vec2, ink: Color32, picture: &mut Picture) {
     let width = (0.022 * axes.size()).max(picture.px(0.9));
-    let near = picture.detail == Detail::Near;
+    let near = picture.detail >= Detail::Near;
     if troops.formation == Formation::Square {
         picture.stroke_loop(axes.rect(0.15, 0.14), width, ink);
     }

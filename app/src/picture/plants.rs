@@ -11,9 +11,11 @@ use hexmap::{Hex, Terrain};
 /// Whatever lies flat, under the roads.
 pub(super) fn surface(ground: &Ground, hex: Hex, picture: &mut Picture) {
     let mut scatter = Scatter::new(hex, 5);
-    let near = picture.detail == Detail::Near;
+    let near = picture.detail >= Detail::Near;
     match ground.board.cell(hex).terrain {
-        Terrain::Open if picture.scale >= 72.0 => meadow(centre(hex), &mut scatter, picture),
+        Terrain::Open if picture.detail == Detail::Close && picture.scale >= 72.0 => {
+            meadow(centre(hex), &mut scatter, picture)
+        }
         Terrain::Field => field(centre(hex), &mut scatter, picture),
         Terrain::Rough => strew(hex, if near { 8 } else { 3 }, picture, boulder),
         Terrain::Marsh => strew(hex, if near { 6 } else { 2 }, picture, reeds),
@@ -50,7 +52,7 @@ fn field(middle: Pos2, scatter: &mut Scatter, picture: &mut Picture) {
     let crop = scatter.pick(&[rgb(0xf3e3a0), rgb(0xdcb75c), rgb(0xd3cf7c), rgb(0xeacd72)]);
     picture.tile(hexagon(middle, 1.0), crop.gamma_multiply(0.35));
     let axes = Axes::new(middle, scatter.pick(&[0.0, 60.0, 120.0]), 1.0);
-    let rows = if picture.detail == Detail::Near { 5 } else { 2 };
+    let rows = if picture.detail >= Detail::Near { 5 } else { 2 };
     for row in -rows..=rows {
         let y = row as f32 * 0.48 / (rows as f32 + 0.5);
         let x = RADIUS * (1.0 - y.abs()) - 0.05;
@@ -60,12 +62,12 @@ fn field(middle: Pos2, scatter: &mut Scatter, picture: &mut Picture) {
 
 fn boulder(place: Pos2, scatter: &mut Scatter, picture: &mut Picture) {
     let axes = Axes::new(place, scatter.between(-25.0, 25.0), scatter.between(0.045, 0.085));
-    if picture.detail == Detail::Near && scatter.between(0.0, 1.0) < 0.35 {
+    if picture.detail >= Detail::Near && scatter.between(0.0, 1.0) < 0.35 {
         return tuft(place, 0.085, SEPIA.gamma_multiply(0.8), picture);
     }
     let outline = axes.all([(-1.0, 0.5), (-0.7, -0.4), (0.1, -0.8), (0.9, -0.2), (1.0, 0.6)]);
     picture.fill(outline, STONE.lerp_to_gamma(MORTAR, 0.5));
-    if picture.detail == Detail::Near {
+    if picture.detail >= Detail::Near {
         picture.fill([outline[0], outline[1], outline[2], axes.at(0.2, 0.2)], STONE);
         picture.stroke_loop(outline, 0.009, MORTAR.gamma_multiply(0.8));
     }
@@ -91,10 +93,13 @@ pub(super) fn crown(place: Pos2, radius: f32, scatter: &mut Scatter, picture: &m
     }
     let light = vec2(-0.6, -0.8) * radius;
     let highlight = leaves.lerp_to_gamma(LEAF_LIGHT, 0.38);
-    if radius * picture.scale < 7.5 {
+    if radius * picture.scale < 7.5 || picture.detail < Detail::Close {
         picture.spot(place - light * 0.1, radius * 1.04, LEAF_DARK);
         picture.spot(place + light * 0.1, radius * 0.86, leaves);
-        return picture.spot(place + light * 0.36, radius * 0.4, highlight);
+        if radius * picture.scale > 4.0 {
+            picture.spot(place + light * 0.36, radius * 0.4, highlight);
+        }
+        return;
     }
     let turn = scatter.between(0.0, 360.0);
     let per_lobe = if radius * picture.scale < 16.0 { 3 } else { 6 };
@@ -113,7 +118,7 @@ pub(super) fn crown(place: Pos2, radius: f32, scatter: &mut Scatter, picture: &m
 
 pub(super) fn woods(ground: &Ground, hex: Hex, picture: &mut Picture) {
     let (mut scatter, clearance, middle) = (Scatter::new(hex, 7), Clearance::of(ground, hex), centre(hex));
-    let (ring, out, size) = if picture.detail == Detail::Near { (7, 0.34, 0.15) } else { (3, 0.26, 0.2) };
+    let (ring, out, size) = if picture.detail >= Detail::Near { (7, 0.34, 0.15) } else { (3, 0.26, 0.2) };
     let turn = scatter.between(0.0, 360.0);
     let around = (0..ring).map(|index| heading(turn + 360.0 * index as f32 / ring as f32) * out);
     let places = around.chain((ring > 3).then_some(egui::Vec2::ZERO));
@@ -127,7 +132,7 @@ pub(super) fn woods(ground: &Ground, hex: Hex, picture: &mut Picture) {
 
 pub(super) fn orchard(ground: &Ground, hex: Hex, picture: &mut Picture) {
     let (mut scatter, clearance) = (Scatter::new(hex, 8), Clearance::of(ground, hex));
-    let near = picture.detail == Detail::Near;
+    let near = picture.detail >= Detail::Near;
     let rows: &[(f32, i32)] = if near { &[(-0.27, 3), (0.0, 4), (0.27, 3)] } else { &[(-0.17, 2), (0.17, 2)] };
     for &(y, count) in rows {
         for index in 0..count {

@@ -101,7 +101,7 @@ pub(super) fn outlines(ground: &Ground, hex: Hex, picture: &mut Picture) {
             if terrain == Terrain::Water {
                 picture.stroke(border.beside(-0.05, steps), 0.06, PAPER.gamma_multiply(0.28));
                 picture.stroke(border.points(steps), 0.02_f32.max(picture.px(1.0)), BANK);
-            } else if picture.detail == Detail::Near {
+            } else if picture.detail == Detail::Close {
                 picture.stroke(border.points(steps), picture.px(1.2), wash.gamma_multiply(0.6));
             }
         }
@@ -121,9 +121,11 @@ fn slope(crest: Curve, drop: f32, scatter: &mut Scatter, picture: &mut Picture) 
         picture.stroke(crest.beside(reach * 0.35, steps), reach * 0.7, SEPIA.gamma_multiply(0.16));
         return picture.stroke(crest.points(steps), picture.px(1.0), SEPIA.gamma_multiply(0.5));
     }
-    picture.stroke(crest.beside(reach * 0.4, steps), reach * 0.8, SEPIA.gamma_multiply(0.08));
+    if picture.detail == Detail::Close {
+        picture.stroke(crest.beside(reach * 0.4, steps), reach * 0.8, SEPIA.gamma_multiply(0.08));
+    }
     picture.stroke(crest.points(steps), 0.012_f32.max(picture.px(1.0)), SEPIA.gamma_multiply(0.4));
-    let count = if picture.scale < 50.0 { 7 } else { 10 };
+    let count = if picture.scale < 50.0 || picture.detail < Detail::Close { 7 } else { 10 };
     for index in 0..count {
         let share = (index as f32 + 0.5) / count as f32;
         let (top, along) = (crest.at(share), crest.direction(share));

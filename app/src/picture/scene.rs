@@ -2,7 +2,7 @@
 
 use super::counter::{Figure, clipped};
 use super::geometry::{Block, centre, point, pos};
-use super::{Counter, Detail, Ground, Layer, Overlay, Picture, PieceKey, table};
+use super::{Counter, Detail, Ground, Layer, Overlay, Picture, PieceKey, labels};
 use crate::theme::colour;
 use egui::{Color32, Pos2, Rect, vec2};
 use hexmap::{Board, Edge, Hex, Point, Terrain};
@@ -65,7 +65,7 @@ impl Scene {
             show: Show { hex_names: true, spheres: true, zones: true, acted: true },
             sides: sides.collect(),
             objectives: objectives.collect(),
-            labels: table::place_labels(draft, &board),
+            labels: labels::place_labels(draft, &board),
             fights: Vec::new(),
             board: Arc::new(board),
         }

@@ -1,59 +1,14 @@
-//! What is marked on the map: margins and owned edges, zones, spheres, place names, objectives and fights.
+//! What is marked on the map: margins and owned edges, zones, place names, objectives and fights.
 
-use super::counter::{Figure, clipped};
-use super::geometry::{Axes, CORNERS, Curve, centre, circle, hexagon, point, pos, toward};
+use super::geometry::{Axes, CORNERS, centre, circle, hexagon, point};
+use super::labels::LABEL_SIZE;
 use super::palette::{BLOOD, GOLD, INK, MARGIN, PAPER, SEPIA, SHADOW, darker};
 use super::scene::{Army, Goal};
-use super::{Counter, Detail, Ground, Line, Overlay, Picture, Scene, Text};
+use super::{Detail, Ground, Line, Overlay, Picture, Scene, Text};
 use crate::theme::colour;
 use crate::theme::font::Face;
-use egui::{Pos2, Rect, Vec2, pos2, vec2};
-use hexmap::{Board, Direction, Edge, Hex, Terrain};
-use rules::Draft;
-use std::collections::HashSet;
-
-const LABEL_SIZE: f32 = 0.235;
-
-/// Each name goes in its hex or beside it, wherever it is clearest of the starting pieces. It stays there all game.
-pub(super) fn place_labels(draft: &Draft, board: &Board) -> Vec<(Pos2, String)> {
-    if draft.board.labels.is_empty() {
-        return Vec::new();
-    }
-    let pieces = draft.sides.iter().flat_map(|side| {
-        side.units.iter().map(|unit| unit.at).chain(side.commanders.iter().map(|commander| commander.at))
-    });
-    let taken: HashSet<Hex> = pieces.chain(draft.objectives.iter().map(|goal| goal.at)).collect();
-    let table = Ground { board, hex_names: false }.table();
-    let clutter = |place: Pos2| {
-        let hex = Hex::containing(point(place));
-        let cell = board.cell(hex);
-        let built = matches!(cell.terrain, Terrain::Village | Terrain::Stronghold | Terrain::Works);
-        6 * u32::from(taken.contains(&hex))
-            + 3 * u32::from(built)
-            + u32::from(cell.is_crossing() || cell.terrain == Terrain::Orchard)
-    };
-    let place = |(&hex, name): (&Hex, &String)| {
-        let name = clipped(name, 48);
-        let half = (Face::Italic.width(&name) * LABEL_SIZE / 2.0).min(table.width() / 2.0 - 0.1);
-        let cell = board.cell(hex);
-        let within = if cell.road || cell.river { 0.26 } else { 0.0 };
-        let offsets = [
-            (0.0, within),
-            (0.0, 0.66),
-            (-0.6 - half, 0.08),
-            (0.6 + half, 0.08),
-            (0.0, -0.66),
-            (0.45 + half, -0.32),
-            (-0.45 - half, -0.32),
-        ];
-        let room = table.shrink2(vec2(half + 0.08, 0.16));
-        let places = offsets.map(|(x, y)| room.clamp(centre(hex) + vec2(x, y)));
-        let cost =
-            |middle: &Pos2| (-2..=2).map(|step| clutter(*middle + vec2(half * step as f32 / 2.0, 0.0))).sum::<u32>();
-        (places.into_iter().min_by_key(cost).unwrap_or(centre(hex)), name)
-    };
-    draft.board.labels.iter().filter(|(hex, _)| board.contains(**hex)).map(place).collect()
-}
+use egui::{Pos2, Rect, vec2};
+use hexmap::{Edge, Hex, Terrain};
 
 impl Scene {
     /// The margin beyond an edge, mitred at the corners, between two distances from the table.
@@ -80,7 +35,7 @@ impl Scene {
             zone(army, side, area, picture);
         }
         if self.show.spheres && picture.detail > Detail::Speck {
-            self.posed(overlay).for_each(|counter| self.draw_sphere(&counter, area, picture));
+            self.draw_spheres(area, overlay, picture);
         }
         for goal in self.objectives.iter().filter(|goal| area.expand(1.0).contains(centre(goal.at))) {
             // The ring goes outside a stronghold's wall.
@@ -137,45 +92,6 @@ impl Scene {
         picture.text(name);
     }
 
-    /// Where a sphere passes the table's edge it takes in the whole depth of the margin, as it does for a router.
-    fn draw_sphere(&self, counter: &Counter, area: Rect, picture: &mut Picture) {
-        let Figure::Commander(leader) = counter.figure else { return };
-        let (middle, reach) = (pos(counter.at), leader.sphere.clamp(0, 400));
-        if counter.arrives.is_some() && !counter.selected || !area.expand(reach as f32 + 1.5).contains(middle) {
-            return;
-        }
-        let (table, limit) = (self.table().expand(0.2), self.bounds().shrink(0.09));
-        let push = |value: f32, inner: egui::Rangef, outer: egui::Rangef| match value {
-            _ if value < inner.min => outer.min,
-            _ if value > inner.max => outer.max,
-            _ => value,
-        };
-        let inset = if counter.is_second() { 0.075 } else { 0.04 };
-        let corners: Vec<Pos2> = sphere_corners(reach)
-            .map(|out| middle + out - out.normalized() * inset)
-            .map(|at| pos2(push(at.x, table.x_range(), limit.x_range()), push(at.y, table.y_range(), limit.y_range())))
-            .collect();
-        let steps = if picture.detail == Detail::Near { 3 } else { 1 };
-        let mut line: Vec<Pos2> = (0..corners.len())
-            .flat_map(|index| {
-                let [before, here, after] = [0, 1, 2].map(|step| corners[(index + step) % corners.len()]);
-                Curve(here.lerp(before, 0.25), here, here.lerp(after, 0.25)).points(steps)
-            })
-            .collect();
-        line.dedup_by(|a, b| a.distance(*b) < 0.004);
-        line.push(line[0]);
-        picture.opacity = counter.opacity;
-        let width = (if counter.selected { 0.05 } else { 0.03_f32 }).max(picture.px(1.2));
-        if picture.detail == Detail::Near {
-            picture.stroke(line.iter().copied(), width + 0.04, PAPER.gamma_multiply(0.55));
-            let pattern: &[f32] = if counter.is_second() { &[0.2, 0.055, 0.04, 0.055] } else { &[0.15, 0.075] };
-            picture.dashes(&line, pattern, width, darker(counter.colour, 0.1));
-        } else {
-            picture.stroke(line, width, counter.colour.gamma_multiply(0.7));
-        }
-        picture.opacity = 1.0;
-    }
-
     /// What must show above the counters: each objective's points and holder, and each fight.
     pub(super) fn draw_stakes(&self, area: Rect, picture: &mut Picture) {
         if picture.detail <= Detail::Far {
@@ -213,22 +129,12 @@ impl Scene {
     }
 }
 
-/// From the centre of a hex to each corner on the border of the hexes within `reach` of it, clockwise.
-fn sphere_corners(reach: i32) -> impl Iterator<Item = Vec2> {
-    Direction::ALL.into_iter().flat_map(move |side| {
-        let (out, along) = (toward(side), toward(side.turned(2)));
-        (0..=2 * reach as usize).map(move |step| {
-            out * reach as f32 + along * step.div_ceil(2) as f32 + CORNERS[(side as usize + 1 - step % 2) % 6]
-        })
-    })
-}
-
 fn zone(army: &Army, side: usize, area: Rect, picture: &mut Picture) {
     let area = area.expand(1.0);
     let shown: Vec<Hex> = army.zone.iter().copied().filter(|&hex| area.contains(centre(hex))).collect();
     for &hex in &shown {
         picture.tint(hex, army.colour.gamma_multiply(0.12));
-        if picture.detail == Detail::Near {
+        if picture.detail >= Detail::Near {
             picture.hatch_at(hex, if side % 2 == 1 { 60.0 } else { -60.0 }, army.colour.gamma_multiply(0.25));
         }
     }

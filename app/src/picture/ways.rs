@@ -98,7 +98,7 @@ impl Way {
         }
         match self {
             Self::River if cell.ford && !cell.road => ford(curves[0], picture),
-            Self::River if picture.detail == Detail::Near => ripples(curves[0], hex, picture),
+            Self::River if picture.detail >= Detail::Near => ripples(curves[0], hex, picture),
             Self::Road if cell.river => bridge(&curves, &Self::River.curves(ground, hex), picture),
             _ => {}
         }

@@ -46,7 +46,7 @@ fn grid<T>(flow: &mut Flow, things: &[T], side: f32, draw: impl Fn(&mut Page, Re
 
 fn counter(page: &mut Page, frame: Rect, piece: &Counter) {
     let piece = piece.clone().moved_to(Hex::new(0, 0)).for_cutting_out();
-    let mut picture = Picture::new(200.0, Detail::Near);
+    let mut picture = Picture::new(200.0, Detail::Close);
     picture.fill(
         corners(Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0))),
         piece.colour.lerp_to_gamma(Color32::WHITE, 0.86),
@@ -79,7 +79,7 @@ fn markers(rules: RuleSetName) -> Vec<Marker> {
 }
 
 fn marker(page: &mut Page, frame: Rect, marker: &Marker) {
-    let mut picture = Picture::new(400.0, Detail::Near);
+    let mut picture = Picture::new(400.0, Detail::Close);
     marker.draw(&mut picture);
     page.set(picture, Pos2::new(0.0, 0.035), frame.width() * 2.5, frame);
     page.ink.text(Text::new(marker.words(), frame.center_bottom() - vec2(0.0, 6.0), 5.5, Face::Sans, GREY));

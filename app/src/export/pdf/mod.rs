@@ -48,7 +48,7 @@ struct Page {
 
 impl Page {
     fn new(size: Vec2) -> Self {
-        Self { size, insets: Vec::new(), ink: Picture::new(1.0, Detail::Near) }
+        Self { size, insets: Vec::new(), ink: Picture::new(1.0, Detail::Close) }
     }
 
     /// Sets a picture so that its point `middle` is in the centre of `frame`, at `scale` points to a hex.

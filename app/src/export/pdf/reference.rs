@@ -143,7 +143,7 @@ fn legend(flow: &mut Flow, draft: &Draft) {
         let strip = flow.take(cell * 1.02);
         for (index, (meaning, counter)) in row.iter().enumerate() {
             let frame = Rect::from_min_size(strip.min + vec2(cell * index as f32, 0.0), Vec2::splat(cell));
-            let mut picture = Picture::new(120.0, Detail::Near);
+            let mut picture = Picture::new(120.0, Detail::Close);
             counter.draw_body(1.0, &mut picture);
             counter.draw_badges(&mut picture);
             flow.page.set(picture, pos(counter.at) + vec2(0.0, 0.13), cell * 0.78, frame);
