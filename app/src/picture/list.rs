@@ -25,7 +25,12 @@ pub(crate) enum Detail {
 impl Detail {
     /// A small board can afford its detail for longer as it shrinks.
     pub(crate) fn of(scale: f32, hexes: usize) -> Self {
-        match if hexes <= 1_200 { scale * 2.6 } else { scale } {
+        let allowance = match hexes {
+            ..=1_200 => 2.6,
+            1_201..=4_000 => 1.6,
+            _ => 1.0,
+        };
+        match scale * allowance {
             ..16.0 => Self::Speck,
             ..26.0 => Self::Far,
             ..40.0 => Self::Middle,

@@ -156,7 +156,7 @@ fn outriders(formation: Formation, axes: Axes, fill: Color32, picture: &mut Pict
 
 /// The staff-map signs: a saltire for foot, a bend for horse, a gun or a rocket for artillery.
 fn arm_sign(troops: &Troops, axes: Axes, Vec2 { x, y }: Vec2, ink: Color32, picture: &mut Picture) {
-    let width = (0.022 * axes.size()).max(picture.px(0.9));
+    let width = (0.022 * axes.size()).max(picture.px(0.7));
     let near = picture.detail >= Detail::Near;
     if troops.formation == Formation::Square {
         picture.stroke_loop(axes.rect(0.15, 0.14), width, ink);

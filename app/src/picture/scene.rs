@@ -242,7 +242,8 @@ impl Scene {
         let (area, detail) = (area.expand(1.2), picture.detail);
         let mut shown: Vec<_> = self.posed(overlay).filter(|counter| area.contains(pos(counter.at))).collect();
         shown.sort_by_key(|counter| (overlay.poses.contains_key(&counter.key), counter.arrives.is_none()));
-        if shown.len() > crowd {
+        // The rims of tiny counters would drown their colour.
+        if shown.len() > crowd || picture.scale < 24.0 {
             picture.detail = detail.min(if shown.len() / 4 > crowd { Detail::Far } else { Detail::Middle });
         }
         for commanders in [false, true] {

@@ -41,8 +41,8 @@ impl Scene {
             // The ring goes outside a stronghold's wall.
             let walled = self.board.cell(goal.at).terrain == Terrain::Stronghold;
             let ring = hexagon(centre(goal.at), if walled { 1.06 } else { 1.0 });
-            picture.stroke_loop(ring, 0.048_f32.max(picture.px(2.5)), darker(GOLD, 0.35));
-            picture.stroke_loop(ring, 0.03_f32.max(picture.px(1.3)), GOLD);
+            picture.stroke_loop(ring, 0.056_f32.max(picture.px(2.5)), GOLD.gamma_multiply(0.55));
+            picture.stroke_loop(ring, 0.022_f32.max(picture.px(1.0)), darker(GOLD, 0.55));
         }
         let size = LABEL_SIZE.max(picture.px(9.5));
         let in_sight = |(middle, _): &&(Pos2, String)| area.expand2(vec2(24.0, 1.0) * size).contains(*middle);
