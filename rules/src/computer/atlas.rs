@@ -70,6 +70,11 @@ impl Marches {
     }
 }
 
+/// Whether there may be a step into the hex, if only by a road.
+pub(crate) fn can_enter(board: &Board, arm: Arm, hex: Hex) -> bool {
+    board.admits(arm, hex) || board.cell(hex).road && !board.cell(hex).river
+}
+
 fn cost_of(step: Step, arm: Arm) -> u32 {
     match arm {
         _ if step.onto_crossing => 1,

@@ -1,7 +1,7 @@
 //! A side's plan for one activation: what each objective is worth now, and which units go for which.
 
 use super::atlas::Marches;
-use super::{Atlas, Luck, Tactics};
+use super::{Atlas, Luck, Tactics, can_enter};
 use crate::engine::{Exposure, Field};
 use crate::table::{Ground, Post};
 use crate::{Side, UnitIx};
@@ -107,17 +107,19 @@ impl Marcher {
     }
 
     pub fn can_take(&self, ground: Ground<'_>, objective: usize) -> bool {
-        let (board, at) = (ground.board(), ground.scenario.objectives[objective].at);
-        at == self.at || board.admits(self.arm, at) || board.cell(at).road && !board.cell(at).river
+        let at = ground.scenario.objectives[objective].at;
+        at == self.at || can_enter(ground.board(), self.arm, at)
     }
 }
 
 impl Campaign {
     pub fn new<R: Tactics>(field: Field<'_, R>, atlas: &Atlas, side: Side, luck: Luck) -> Self {
-        let aims = vec![Aim { pull: PULL, ..Aim::default() }; field.table.units.len()];
-        let is_behind = R::score(field, side) < R::score(field, side.enemy());
+        let lead = R::score(field, side).saturating_sub(R::score(field, side.enemy()));
+        // A side that leads has little reason to go looking for a fight.
+        let hunt = Aim { pull: if lead > 0 { 0.2 * PULL } else { PULL }, ..Aim::default() };
+        let aims = vec![hunt; field.table.units.len()];
         let lateness = (1.0 - (turns_left(field.ground) - 1.0) / DESPERATE_AT).max(0.0);
-        let caution = if is_behind { 1.0 - DESPERATION * lateness.sqrt() } else { 1.0 };
+        let caution = if lead < 0 { 1.0 - DESPERATION * lateness.sqrt() } else { 1.0 };
         let mut campaign = Self { aims, caution, luck, ..Self::default() };
         let enemies: Vec<Marcher> = marchers(field, side.enemy()).collect();
         let mut contests = campaign.weigh_objectives(field.ground, atlas, side, &enemies);
@@ -140,7 +142,7 @@ impl Campaign {
             let takers = enemies.iter().filter(|enemy| enemy.can_take(ground, index));
             let soonest = takers.map(|enemy| enemy.turns_to(ground, atlas, index)).fold(f32::MAX, f32::min);
             let (points, is_held) = (objective.points as f32, ground.table.objectives[index] == Some(side));
-            let stake = if is_held && soonest > left + 1.0 { 0.0 } else { points };
+            let stake = if is_held && soonest > 2.0 * left + 1.0 { 0.0 } else { points };
             let cover = 1.0 + COVERED_HOLD * ground.terrain_cover(objective.at) as f32;
             let lasting = if left <= 1.0 { 1.0 } else { (cover * (EARLY_HOLD + LATE_HOLD / left)).min(1.0) };
             self.prizes.push(stake * POINT * lasting * if is_held && soonest > 2.5 { SAFE_HOLD } else { 1.0 });

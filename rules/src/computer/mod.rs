@@ -14,7 +14,7 @@ mod reason;
 mod search;
 mod tactics;
 
-pub(crate) use atlas::Atlas;
+pub(crate) use atlas::{Atlas, can_enter};
 pub(crate) use campaign::Brief;
 pub(crate) use gunnery::{Damages, offer_salvos};
 pub use level::{Level, UnknownLevel};

@@ -6,7 +6,7 @@ use super::super::melee::Fighter;
 use super::assault::{self, Onset, Party};
 use super::foes::{Foe, Foes, range_of, reach_of};
 use super::worth::Health;
-use crate::computer::Brief;
+use crate::computer::{Brief, can_enter};
 use crate::{Formation, RocketKind, Trait, UnitIx};
 use hexmap::{Arm, Direction, Hex, Sight};
 
@@ -24,8 +24,9 @@ const UNSEEN: f32 = 0.3;
 /// What it is worth to have a near enemy in front, and to be in cover, beyond all that is counted.
 const VIGILANCE: f32 = 0.03;
 const SHELTER: f32 = 0.02;
-/// How near to the goal those who only support it want to be, and what a hex nearer still counts for.
+/// How near to the goal those who only support it want to be, and what a hex nearer still counts for to infantry.
 const SUPPORT_RING: f32 = 1.5;
+const HORSE_RING: f32 = 3.0;
 const GUN_RING: f32 = 3.5;
 const WITHIN_RING: f32 = 0.2;
 /// The distance from the enemy at which a column should have deployed, and the turns that deploying is held to cost.
@@ -157,7 +158,7 @@ impl Scout<'_> {
     /// What the foe would gain by a charge, if he stood in its front and if he did not.
     fn charge_from(&self, foe: &Foe, (at, formation): (Hex, Formation), distance: i32, is_all_round: bool) -> [f32; 2] {
         let (field, arm) = (self.field, self.field.scenario[foe.unit].arm);
-        if self.is_last || distance > foe.charge_reach || !field.board().admits(arm, at) {
+        if self.is_last || distance > foe.charge_reach || !can_enter(field.board(), arm, at) {
             return [0.0; 2];
         }
         let charger = Fighter { at: at.neighbour(at.direction_toward(foe.at)), ..foe.fighter() };
@@ -187,7 +188,8 @@ impl Scout<'_> {
             _ if aim.leads => 0.0,
             Arm::Artillery if !field.scenario[self.unit].weapon.fires() => ROCKET_RING,
             Arm::Artillery => GUN_RING,
-            _ => SUPPORT_RING,
+            Arm::Cavalry => HORSE_RING,
+            Arm::Infantry => SUPPORT_RING,
         };
         let distance = self.brief.distance(self.unit, at);
         let to_go = (distance - ring).max(0.0);
@@ -202,7 +204,7 @@ impl Scout<'_> {
             Formation::Square => in_line + DEPLOYING,
             _ => to_go / pace(formation),
         };
-        let closing = if ring > GUN_RING { 0.0 } else { WITHIN_RING * distance.min(ring) };
+        let closing = if arm == Arm::Infantry { WITHIN_RING * distance.min(ring) } else { 0.0 };
         let shelter = if self.foes.is_empty() { 0.0 } else { SHELTER * field.terrain_cover(at) as f32 };
         self.brief.prize(at) + shelter - aim.pull * (turns + closing)
     }
