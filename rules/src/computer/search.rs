@@ -9,7 +9,7 @@ use hexmap::Hex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The tasks that may be judged in one activation's playouts. Counting work, not time, lets a seed repeat.
-const BUDGET: f32 = 40000.0;
+const BUDGET: f32 = 120_000.0;
 /// The orders tried for a task, beside passing it by.
 const BREADTH: f32 = 5.0;
 /// An order that `quick` thinks this much worse than its best is not tried.
