@@ -7,11 +7,14 @@ use linstock::App;
 use rules::{Draft, Game};
 use std::path::Path;
 use std::rc::Rc;
+use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 /// Short, so that two clicks can be a double click, and long enough that fades end in a few frames.
 const SECONDS_A_FRAME: f32 = 0.05;
 const MOST_FRAMES: u64 = 200;
+/// Only so that a failing test ends.
+const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Window {
     /// The app is None only while the harness is built, since it needs the harness's context.
@@ -119,6 +122,18 @@ impl Window {
         self.harness.input_mut().time = Some(self.harness.ctx.time() + f64::from(seconds));
         self.harness.step();
         self.harness.input_mut().time = None;
+        self.settle();
+    }
+
+    /// Runs frames until another thread's work shows.
+    #[track_caller]
+    pub fn until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        while !is_done(self) {
+            assert!(began.elapsed() < PATIENCE, "it never came, among {:?}", self.labels_but_hexes());
+            std::thread::sleep(Duration::from_millis(5));
+            self.harness.step();
+        }
         self.settle();
     }
 

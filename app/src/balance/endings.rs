@@ -9,6 +9,7 @@ use egui::{Stroke, Ui};
 use egui_plot::{Bar, BarChart};
 use rules::{Ending, Report, Side, TurnEndings};
 
+const PLOT_HEIGHT: f32 = 92.0;
 const NARROWEST_FOR_FOUR: f32 = 520.0;
 
 pub(super) fn ui(ui: &mut Ui, Sheets { now, last }: Sheets<'_>) {
@@ -21,7 +22,7 @@ pub(super) fn ui(ui: &mut Ui, Sheets { now, last }: Sheets<'_>) {
         let names = if last.is_some() { ["This report", "Last report"] } else { ["Games that end in each turn"; 2] };
         for ((ui, sheet), name) in columns.iter_mut().zip(both()).zip(names) {
             ui.label(theme::small(name));
-            by_turn(ui, sheet, &ByTurn { name, turns: sheet.report.endings.len(), top });
+            by_turn(ui, sheet, &ByTurn { name, turns: sheet.report.endings.len(), top, height: PLOT_HEIGHT });
         }
     });
     let places = ["■ below:", "■ between:", "■ above:"];
@@ -71,7 +72,7 @@ fn by_turn(ui: &mut Ui, sheet: &Sheet, plot: &ByTurn<'_>) {
         for winner in RESULTS.into_iter().filter(|&winner| with_result(turn, winner) > 0) {
             let height = report.share(with_result(turn, winner)).value * 100.0;
             let bar = Bar::new(index as f64 + 1.0, height).base_offset(base).width(0.7);
-            bars.push(bar.fill(sheet.colour(winner)).stroke(Stroke::NONE));
+            bars.push(bar.fill(sheet.fill(winner)).stroke(Stroke::NONE));
             base += height;
         }
     }

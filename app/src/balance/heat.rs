@@ -16,8 +16,10 @@ const LESS: Color32 = colour::rgb(0x1565b8);
 const FAINTEST: f32 = 0.015;
 /// With this share of the hottest, a hex shows its figure.
 const FIGURED: f32 = 0.12;
+/// Above this share, the tint is too dark for ink.
+const DARK: f32 = 0.5;
 const SMALLEST_FIGURED_HEX: f32 = 24.0;
-const COUNTER_OPACITY: f32 = 0.4;
+const COUNTER_OPACITY: f32 = 0.35;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Layer {
@@ -105,9 +107,10 @@ impl Field<'_> {
                 overlay.under.tint(hex, tint(share));
             }
             if share.abs() >= FIGURED && map.scale() >= SMALLEST_FIGURED_HEX {
+                let ink = if share.abs() > DARK { Color32::WHITE } else { colour::INK };
                 let figure =
                     if self.less.is_some() { words::signed(value.into(), 1) } else { Some(format!("{value:.1}")) };
-                figure.into_iter().for_each(|figure| overlay.over.label(hex.centre(), figure, 11.0, colour::INK));
+                figure.into_iter().for_each(|figure| overlay.over.label(hex.centre(), figure, 11.0, ink));
             }
         }
     }
@@ -118,7 +121,12 @@ fn strip(name: &'static str, panel: impl FnOnce(&'static str) -> Panel) -> Panel
 }
 
 fn scene_of(scenario: &Scenario, is_faded: bool) -> Scene {
-    let mut scene = Scene::of_draft(scenario.draft());
+    let mut draft = scenario.draft().clone();
+    if is_faded {
+        // Place names would lie across the figures.
+        draft.board.labels.clear();
+    }
+    let mut scene = Scene::of_draft(&draft);
     if is_faded {
         (scene.show.spheres, scene.show.zones) = (false, false);
         scene.counters.iter_mut().for_each(|counter| counter.opacity *= COUNTER_OPACITY);

@@ -9,7 +9,10 @@ use egui_plot::{Line, LineStyle, MarkerShape, PlotUi, Points};
 use rules::Side;
 
 const NARROWEST: f32 = 250.0;
-const ROW_HEIGHT: f32 = 186.0;
+const PLOT_HEIGHT: f32 = 124.0;
+const ROW_HEIGHT: f32 = PLOT_HEIGHT + 44.0;
+/// With more objectives than this, only the plots in sight are laid out.
+const FEW: usize = 12;
 const MARKERS: [(MarkerShape, &str); 2] = [(MarkerShape::Circle, "●"), (MarkerShape::Diamond, "◆")];
 
 /// One objective of one report.
@@ -30,7 +33,7 @@ pub(super) fn ui(ui: &mut Ui, Sheets { now, last }: Sheets<'_>) {
     let across = ((ui.available_width() / NARROWEST) as usize).clamp(1, count);
     for first in (0..count).step_by(across) {
         let room = egui::Rect::from_min_size(ui.cursor().min, vec2(ui.available_width(), ROW_HEIGHT));
-        if !ui.is_rect_visible(room) && count > 12 {
+        if !ui.is_rect_visible(room) && count > FEW {
             ui.allocate_space(room.size());
             continue;
         }
@@ -59,14 +62,14 @@ impl Goal<'_> {
         let name = format!("{place}{}", objective.at);
         ui.add(Label::new(theme::bold(&name)).truncate());
         let was = last.map(|last| format!(" (was {})", last.holder_wins())).unwrap_or_default();
-        let caption = format!("Worth {}. Its last holder wins {}{was}.", objective.points, self.holder_wins());
+        let caption = format!("Worth {}. Last holder wins {}{was}.", objective.points, self.holder_wins());
         ui.add(Label::new(theme::small(caption)).truncate());
         let turns = self.held().len().max(last.map_or(0, |last| last.held().len()));
         let words = |turn| {
             let last = last.and_then(|last| last.words(turn)).map(|words| format!("\nLast report: {words}"));
             format!("After turn {turn}: {}{}", self.words(turn).unwrap_or_default(), last.unwrap_or_default())
         };
-        ByTurn { name: &format!("Who holds {name}"), turns, top: 100.0 }.show(ui, words, |plot| {
+        ByTurn { name: &format!("Who holds {name}"), turns, top: 100.0, height: PLOT_HEIGHT }.show(ui, words, |plot| {
             Side::BOTH.into_iter().for_each(|side| self.draw(plot, side, last));
         });
     }

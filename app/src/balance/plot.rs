@@ -4,7 +4,6 @@ use crate::theme::{self, colour, font, size};
 use egui::{Color32, Role, Sense, Ui, WidgetInfo};
 use egui_plot::{AxisHints, GridMark, Plot, PlotBounds, PlotUi};
 
-const HEIGHT: f32 = 138.0;
 const NARROWEST_TICK: f32 = 26.0;
 
 /// In per cent, from 0 to `top`.
@@ -12,6 +11,7 @@ pub(super) struct ByTurn<'a> {
     pub name: &'a str,
     pub turns: usize,
     pub top: f64,
+    pub height: f32,
 }
 
 impl ByTurn<'_> {
@@ -24,7 +24,7 @@ impl ByTurn<'_> {
             hints.tick_label_font(font::sans(size::SMALL - 1.0)).tick_label_color(colour::MUTED)
         };
         let plot = Plot::new(self.name)
-            .height(HEIGHT)
+            .height(self.height)
             .sense(Sense::hover())
             .allow_zoom(false)
             .allow_drag(false)

@@ -35,6 +35,12 @@ impl Sheet {
         self.scenario()[side].name.as_str()
     }
 
+    /// For bars: deeper than the colour of text, so that a whisker shows on it.
+    pub fn fill(&self, side: Option<Side>) -> Color32 {
+        let own = side.map_or(colour::LINE, |side| colour::side(self.scenario()[side].colour));
+        own.lerp_to_gamma(self.colour(side), 0.35)
+    }
+
     /// A side's colour as it shows on a panel. None stands for a draw.
     pub fn colour(&self, side: impl Into<Option<Side>>) -> Color32 {
         side.into().map_or(colour::MUTED, |side| colour::readable(colour::side(self.scenario()[side].colour)))

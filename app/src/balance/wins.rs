@@ -10,7 +10,7 @@ pub(super) const RESULTS: [Option<Side>; 3] = [Some(Side::First), None, Some(Sid
 
 pub(super) fn ui(ui: &mut Ui, Sheets { now, last }: Sheets<'_>) {
     let compared = if last.is_some() { 1.0 } else { 0.0 };
-    let weights = [2.4, 4.0, 2.3, 2.3 * compared, 1.9 * compared];
+    let weights = [2.6, 6.0 - 2.9 * compared, 2.4, 2.3 * compared, 2.5 * compared];
     ui.spacing_mut().item_spacing.y = 0.0;
     if last.is_some() {
         let (_, [_, _, cells @ ..]) = table::row(ui, 18.0, weights);
@@ -20,13 +20,18 @@ pub(super) fn ui(ui: &mut Ui, Sheets { now, last }: Sheets<'_>) {
     }
     for winner in RESULTS {
         let (_, [name, bars, figure, last_figure, change]) = table::row(ui, 30.0, weights);
-        let (this, fill) = (share(now, winner), now.colour(winner));
+        let (this, fill) = (share(now, winner), now.fill(winner));
         table::text(ui, name, words::result(now, winner));
         let track = Rect::from_center_size(bars.center(), vec2(bars.width() - 8.0, 14.0));
         bar(ui, track.translate(vec2(0.0, -3.0 * compared)), this, fill);
         table::text(ui, figure, theme::bold(interval(this)));
         if let Some(before) = last.map(|last| share(last, winner)) {
-            bar(ui, track.with_min_y(track.bottom() - 5.0).translate(vec2(0.0, 4.0)), before, fill.gamma_multiply(0.5));
+            bar(
+                ui,
+                track.with_min_y(track.bottom() - 5.0).translate(vec2(0.0, 4.0)),
+                before,
+                fill.gamma_multiply(0.65),
+            );
             table::text(ui, last_figure, theme::muted(interval(before)));
             table::text(ui, change, difference(this, before));
         }

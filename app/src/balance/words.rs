@@ -49,8 +49,10 @@ pub(super) fn verdict(sheet: &Sheet) -> String {
 fn judgement(score: Share) -> &'static str {
     match score.value {
         _ if score.low <= 0.5 && score.high > FAIR => "Too few games to tell",
+        ..=FAIR if score.high > FAIR => "Probably fair, with an edge",
         ..=EVEN => "An even fight",
         ..=FAIR => "A fair fight, with an edge",
+        _ if score.low <= FAIR => "Probably unbalanced",
         ..=ONE_SIDED => "Unbalanced",
         _ => "One-sided",
     }
@@ -84,7 +86,9 @@ mod tests {
             (3.0, 3, "Too few games to tell"),
             (5.0, 10, "Too few games to tell"),
             (520.0, 1000, "An even fight"),
-            (620.0, 1000, "A fair fight, with an edge"),
+            (600.0, 1000, "A fair fight, with an edge"),
+            (62.0, 100, "Probably fair, with an edge"),
+            (17.0, 24, "Probably unbalanced"),
             (700.0, 1000, "Unbalanced"),
             (20.0, 20, "One-sided"),
         ] {

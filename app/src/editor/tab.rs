@@ -2,7 +2,7 @@
 
 use super::{EditCommand, Editor, commands};
 use crate::map::MapView;
-use crate::shell::{Command, Document, Menu, Shell, Tab};
+use crate::shell::{App, Command, Document, Menu, Shell, Tab};
 use crate::theme::{self, icon};
 use egui::{Button, Ui, vec2};
 use rules::Draft;
@@ -23,7 +23,11 @@ impl Tab for Editor {
     }
 
     fn bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        shell.command_widget(theme::primary_button(ui, "Play this scenario"), Command::PlayDraft);
+        let play = theme::primary_button(ui, "Play this scenario");
+        if play.clicked() {
+            shell.later(App::put_away_watched_game);
+        }
+        shell.command_widget(play, Command::PlayDraft);
         let is_reporting = self.balance.is_open();
         let balance = Button::new(format!("{} Balance", icon::SCALES)).selected(is_reporting);
         let balance = ui.add(balance.min_size(vec2(0.0, theme::size::CONTROL)));

@@ -35,6 +35,12 @@ impl App {
         }
     }
 
+    /// A finished game that was only looked at is no game to go back to.
+    pub(crate) fn put_away_watched_game(&mut self) {
+        self.play
+            .take_if(|game| game.file.is_none() && !game.tab.is_modified() && game.tab.game().view().outcome.is_some());
+    }
+
     pub(super) fn play_draft(&mut self) {
         if let Some(draft) = self.draft() {
             self.start_game(draft.clone());
