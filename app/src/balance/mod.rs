@@ -45,6 +45,8 @@ pub(crate) struct Balance {
     is_open: bool,
     /// A revision of the draft, and what it made.
     checked: Option<(u64, Playable)>,
+    /// The Escape that has just left a field does not close the page.
+    was_typing: bool,
     choices: Choices,
     runs: Runs,
     page: Page,
@@ -59,7 +61,9 @@ impl Balance {
     }
 
     pub(crate) fn open(&mut self, shell: &Shell) {
-        self.choices = Choices::remembered(shell);
+        if self.checked.is_none() {
+            self.choices = Choices::remembered(shell);
+        }
         self.is_open = true;
     }
 
@@ -78,7 +82,7 @@ impl Balance {
     pub(crate) fn ui(&mut self, ui: &mut Ui, draft: &Draft, revision: u64, shell: &mut Shell) -> Option<Place> {
         let checked = self.checked.take().filter(|(known, _)| *known == revision);
         let (_, playable) = checked.unwrap_or_else(|| (revision, self.runs.scenario_of(draft)));
-        let is_free = shell.keys_are_free(ui.ctx()) && ui.memory(|memory| memory.focused().is_none());
+        let is_free = shell.keys_are_free(ui.ctx()) && !self.was_typing;
         if is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
             self.close();
         }
@@ -93,6 +97,7 @@ impl Balance {
             Err(faults) => place = page(ui, |ui| list_faults(ui, faults)),
         }
         self.checked = Some((revision, playable));
+        self.was_typing = ui.ctx().text_edit_focused();
         place
     }
 

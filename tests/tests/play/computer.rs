@@ -55,7 +55,9 @@ fn the_computer_plays_its_side_until_a_person_takes_it_back() {
     let mut window = battle(OBJECTIVE, CORNER, FAR_OFF);
     window.click("I play Blue");
     end_and_wait(&mut window);
-    assert_eq!((window.game().view().turn, unit(&window, "a").at), (2, Some(hex("M1"))));
+    // It may spend its first turn in forming column.
+    end_and_wait(&mut window);
+    assert_eq!((window.game().view().turn, unit(&window, "a").at), (3, Some(hex("M1"))));
     assert_ne!(unit(&window, "x").at, Some(hex("A11")));
     give_side(&mut window, "Red", "Person");
     window.click("End orders");
@@ -69,6 +71,24 @@ fn two_computers_finish_a_game() {
     window.click("Just watch");
     window.until(|window| window.has("Play again"));
     assert_eq!(window.game().view().outcome.unwrap().winner, Some(BLUE));
+}
+
+#[test]
+fn the_speed_setting_paces_the_computer() {
+    let mut window = battle(OBJECTIVE, CORNER, FAR_OFF);
+    window.click("Just watch");
+    window.click("Pause");
+    window.click("Speed");
+    window.click("Slow");
+    window.key(Key::P);
+    let entries = window.game().entry_count();
+    // Twenty frames are a second of the window's time, and it rests for over half of one before each order.
+    for _ in 0..20 {
+        std::thread::sleep(Duration::from_millis(5));
+        window.harness.step();
+    }
+    assert!(window.game().entry_count() <= entries + 2);
+    window.until(|window| window.game().entry_count() > entries);
 }
 
 #[test]

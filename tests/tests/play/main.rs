@@ -2,6 +2,7 @@
 
 mod animation;
 mod attacks;
+mod computer;
 mod ending;
 mod moves;
 mod ordnance;

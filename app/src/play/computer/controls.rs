@@ -3,7 +3,7 @@
 use super::{Levels, Pace, level_name};
 use crate::play::Play;
 use crate::play::field::pressed;
-use crate::shell::Shell;
+use crate::shell::{Shell, Speed};
 use crate::theme::{self, colour, icon, size};
 use egui::{Button, ComboBox, Key, Spinner, Stroke, Ui, vec2};
 use rules::{Level, Side};
@@ -15,6 +15,19 @@ pub(in crate::play) const KEYS: &[(&str, &str)] =
 
 fn player_name(level: Option<Level>) -> String {
     level.map_or("Person".to_owned(), |level| format!("Computer: {}", level_name(level)))
+}
+
+/// The View menu's setting, close at hand for somebody who only watches.
+fn speed_picker(ui: &mut Ui, speed: &mut Speed) {
+    let name = Speed::LABELLED.into_iter().find(|(known, _)| known == speed).map_or("", |(_, name)| name);
+    let list = ComboBox::from_id_salt("speed").width(0.0).selected_text(format!("{} {name}", icon::FAST));
+    let shown = list.show_ui(ui, |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        for (choice, name) in Speed::LABELLED {
+            ui.selectable_value(speed, choice, name);
+        }
+    });
+    shown.response.accessible_name("Speed").on_hover_text("How fast the game is shown");
 }
 
 impl Play {
@@ -82,7 +95,7 @@ impl Play {
     }
 
     /// From right to left.
-    pub(in crate::play) fn computer_buttons(&mut self, ui: &mut Ui, shell: &Shell) {
+    pub(in crate::play) fn computer_buttons(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (levels, is_over) = (self.players.levels(), self.facts().view.outcome.is_some());
         if levels != [None; 2] && !is_over {
             self.pause_buttons(ui, shell);
@@ -94,6 +107,9 @@ impl Play {
             if button.clicked() || (self.can_hint() && pressed(ui, shell, Key::H)) {
                 self.toggle_hint(ui.ctx());
             }
+        }
+        if !levels.contains(&None) && !is_over {
+            speed_picker(ui, &mut shell.settings.animation);
         }
         if self.is_thinking() {
             ui.add(Spinner::new().color(colour::ACCENT));
