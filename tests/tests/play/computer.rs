@@ -74,10 +74,19 @@ fn two_computers_finish_a_game() {
 }
 
 #[test]
+fn two_computers_finish_a_game_of_black_powder() {
+    let mut window = battle(&format!("rules: BlackPowder, turns: 3, {OBJECTIVE}"), MIDDLE, FAR_OFF);
+    window.click("Just watch");
+    window.until(|window| window.has("Play again"));
+    assert_eq!(window.game().view().turn, 3);
+}
+
+#[test]
 fn the_speed_setting_paces_the_computer() {
     let mut window = battle(OBJECTIVE, CORNER, FAR_OFF);
-    window.click("Just watch");
+    window.click("I play Blue");
     window.click("Pause");
+    give_side(&mut window, "Blue", "Computer: Quick");
     window.click("Speed");
     window.click("Slow");
     window.key(Key::P);
@@ -169,6 +178,10 @@ fn a_saved_game_remembers_who_played_it() {
 #[test]
 fn a_hint_gives_its_reason_and_is_taken_with_one_click() {
     let mut window = battle(&format!("turns: 1, {OBJECTIVE}"), MIDDLE, FAR_OFF);
+    window.key(Key::H);
+    window.key(Key::Escape);
+    linger(&mut window);
+    assert!(!window.has("Do it") && !window.has("Thinking of a hint…"));
     window.key(Key::H);
     window.until(|window| window.has("Do it"));
     assert_shows(&window, &["the objective at G6"]);

@@ -59,7 +59,12 @@ impl Play {
         overlay: &mut Overlay,
         shell: &mut Shell,
     ) -> bool {
-        let Some(advice) = self.players.hint.advice().cloned() else { return false };
+        if self.players.hint.is_asked() && pressed(ui, shell, Key::Escape) {
+            self.toggle_hint(ui.ctx());
+        }
+        // Its card takes the keyboard, so it waits to appear until nothing else has that.
+        let may_show = self.players.hint.is_shown || shell.keys_are_free(ui.ctx());
+        let Some(advice) = self.players.hint.advice().filter(|_| may_show).cloned() else { return false };
         let (facts, (title, preview)) = (self.facts(), self.hinted(&advice.action));
         let mut hexes = preview.as_ref().map(|preview| marks::order(overlay, &facts, preview)).unwrap_or_default();
         let piece = preview.as_ref().and_then(|preview| preview.order.piece());
@@ -84,7 +89,7 @@ impl Play {
         });
         if is_taken {
             self.take_hint(shell);
-        } else if is_declined || map.clicked || pressed(ui, shell, Key::Escape) {
+        } else if is_declined || map.clicked {
             self.toggle_hint(ui.ctx());
             if map.clicked {
                 self.select(piece_under(map));
