@@ -11,6 +11,7 @@ use rules::{LineKind, LogLine, Side, Status};
 
 const WIDTH: f32 = 440.0;
 const COLUMN: f32 = 96.0;
+const ROW: f32 = 26.0;
 
 impl Play {
     pub(super) fn result_line(&self) -> Option<&LogLine> {
@@ -59,10 +60,10 @@ impl Play {
 }
 
 fn row(ui: &mut Ui, words: RichText, figures: [RichText; 2]) {
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 20.0), Layout::right_to_left(Align::Center), |ui| {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), Layout::right_to_left(Align::Center), |ui| {
         for figure in figures.into_iter().rev() {
             let cell = Layout::centered_and_justified(egui::Direction::LeftToRight);
-            ui.allocate_ui_with_layout(vec2(COLUMN, 20.0), cell, |ui| ui.add(Label::new(figure).truncate()));
+            ui.allocate_ui_with_layout(vec2(COLUMN, ROW), cell, |ui| ui.add(Label::new(figure).truncate()));
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| ui.add(Label::new(words).truncate()));
     });
@@ -70,6 +71,7 @@ fn row(ui: &mut Ui, words: RichText, figures: [RichText; 2]) {
 
 /// The score of each side, part by part.
 fn score(ui: &mut Ui, facts: &Facts) {
+    ui.spacing_mut().item_spacing.y = 0.0;
     let (scenario, view) = (&facts.scenario, &facts.view);
     let points = |points: i32| if points == 0 { theme::muted("–") } else { RichText::new(points.to_string()) };
     let names = Side::BOTH.map(|side| theme::bold(facts.side_name(side)).color(colour::readable(facts.colour(side))));
@@ -87,7 +89,7 @@ fn score(ui: &mut Ui, facts: &Facts) {
         let removed = scenario.units_of(side).filter(|&unit| view.units[unit].status == Status::Removed).count();
         theme::small(format!("{removed} of {}", scenario[side].break_at))
     });
-    row(ui, theme::small("Own units removed, of those that break it"), removed);
+    row(ui, theme::small("Own losses, toward breaking"), removed);
 }
 
 pub(super) fn objective_name(facts: &Facts, at: hexmap::Hex) -> String {

@@ -5,6 +5,7 @@ use super::field::Pointed;
 use super::{Play, marks};
 use crate::picture::{Line, Overlay, Scene};
 use crate::theme::{self, colour, size};
+use egui::style::ScrollStyle;
 use egui::{RichText, ScrollArea, Sense, Ui, UiBuilder};
 use rules::RoutWarning;
 
@@ -17,7 +18,7 @@ impl Play {
         let room = (ui.available_height() * 0.26).clamp(54.0, 170.0);
         theme::notice(colour::WARNING_FILL).inner_margin(egui::Margin::symmetric(10, 6)).show(ui, |ui| {
             ui.set_width(ui.available_width());
-            ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
+            ui.spacing_mut().scroll = ScrollStyle { foreground_color: true, bar_width: 4.0, ..ScrollStyle::solid() };
             ScrollArea::vertical().id_salt("warnings").max_height(room).auto_shrink([false, true]).show(ui, |ui| {
                 facts.warnings.iter().for_each(|warning| self.warning(ui, &facts, warning));
             });

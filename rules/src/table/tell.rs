@@ -130,6 +130,7 @@ fn marked(ground: Ground<'_>, unit: UnitIx, mark: Mark, on: bool) -> Option<LogL
         (_, true) if ground.has(unit, mark) => return None,
         (Mark::Disordered, false) => (Rule::H3, "is in order again.".to_owned()),
         (Mark::Blown, false) => (Rule::H3, "has its breath back.".to_owned()),
+        (Mark::JustRallied, false) => (Rule::H3, "is steady again.".to_owned()),
         (Mark::Prone, false) => (Rule::C5, "gets up.".to_owned()),
         (Mark::Prone, true) => (Rule::C5, "goes prone.".to_owned()),
         (_, true) => (Rule::H7, format!("is {}.", mark.words())),
@@ -163,7 +164,9 @@ fn ended<R: RuleSet>(field: Field<'_, R>, outcome: Outcome) -> LogLine {
     let name = |side: Side| &field.scenario[side].name;
     let [first, second] = Side::BOTH.map(|side| format!("{} {}", name(side), R::score(field, side)));
     let why = match (outcome.ending, outcome.winner.map(Side::enemy)) {
-        (Ending::Break, Some(loser)) => format!("The army of {} has lost too much, and breaks.", name(loser)),
+        (Ending::Break, Some(loser)) => {
+            format!("The other army ({}) has lost too many units, and breaks.", name(loser))
+        }
         (Ending::Break, None) => "Both armies break together.".to_owned(),
         (Ending::Conceded, loser) => format!("It was conceded by {}.", name(loser.unwrap_or(Side::First))),
         (Ending::Called, _) => format!("The players called the game at {first}, {second}."),

@@ -108,7 +108,7 @@ fn a_battle_is_drawn_saved_reopened_and_played_to_its_result() {
     let view = window.game().view();
     let outcome = view.outcome.unwrap();
     assert_eq!((view.turn, outcome.winner, outcome.ending), (2, Some(Side::First), Ending::Break));
-    assert!(window.has_containing("Victory for Blue") && window.has_containing("The army of Red has lost too much"));
+    assert!(window.has_containing("Victory for Blue") && window.has_containing("(Red) has lost too many units"));
     window.click("Play again");
     window.click("Don't save");
     assert_eq!(red_unit(&window, "Militia").at, hex("B10"));

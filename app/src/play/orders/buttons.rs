@@ -7,6 +7,7 @@ use egui::text::LayoutJob;
 use egui::{Align, Atom, Button, Key, TextFormat, TextWrapMode, Ui, vec2};
 
 const SPACING: f32 = 4.0;
+const MOST_IN_A_ROW: usize = 5;
 
 /// A button that shows its key.
 struct Keyed<'a> {
@@ -68,7 +69,8 @@ impl Play {
             buttons.partition(|button| matches!(button.mode, Some(Mode::Form(_))));
         let hindrance = self.facts().able().is_empty().then_some("Everybody has acted.");
         deeds.push(Keyed { label: "Next".to_owned(), key: Key::N, mode: None, hindrance });
-        self.button_row(ui, &deeds);
+        let across = if deeds.len() > MOST_IN_A_ROW { deeds.len().div_ceil(2) } else { MOST_IN_A_ROW };
+        deeds.chunks(across).for_each(|row| self.button_row(ui, row));
         if !forms.is_empty() {
             self.button_row(ui, &forms);
         }
@@ -89,7 +91,7 @@ impl Play {
                 }
             }
             ui.label(theme::bold(
-                legs.map_or("to reach the aim".to_owned(), |legs| format!("{legs} of {inches} inches")),
+                legs.map_or("to reach the aim".to_owned(), |legs| format!("{legs} × {inches} inches")),
             ));
             if legs.is_some() && !is_unmeasured && ui.small_button("Fit to aim").clicked() {
                 self.orders.legs = None;

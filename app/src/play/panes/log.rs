@@ -95,6 +95,8 @@ impl Rows {
             *self = Self { width, bottoms: Vec::new() };
         }
         for line in lines.iter().skip(self.bottoms.len()) {
+            // The scroll area follows its new end a frame late.
+            ui.ctx().request_repaint();
             self.bottoms.push(self.top_of(self.bottoms.len()) + Row::of(ui, facts, line, width).height);
         }
     }
