@@ -45,6 +45,9 @@ pub(crate) fn tell<R: RuleSet>(field: Field<'_, R>, event: &TableEvent) -> Optio
             LogLine::new(LineKind::Activation, None, format!("{}: {phase}.", scenario[side].name)).of(side)
         }
         TableEvent::HeldUp(piece) => ground.says(Manoeuvre, Rule::H3, piece, "is held up: its hex is taken."),
+        TableEvent::Moved { unit, ref path, gait: Gait::Umpire, facing } if ground.at(unit) == path.last().copied() => {
+            ground.says(LineKind::Umpire, Rule::B4, unit, format!("is turned by the umpire to face {facing}."))
+        }
         TableEvent::Moved { unit, ref path, gait, .. } => moved(ground, unit, path, gait),
         TableEvent::LeftTable { unit, ref path, from, edge, .. } => {
             let line = ground.says(Upset, Rule::H9, unit, format!("runs off the table by the {edge} edge at {from}."));

@@ -42,7 +42,8 @@ fn two_windows_play_a_whole_game_and_end_as_one_game_does() {
         let mut side = alone.waiting().acting().unwrap();
         let mut windows = [Window::new(), Window::new()];
         windows[side] = begin(&alone, alone.scenario()[side].name.as_str());
-        let (mut player, mut files) = (Computer::new(Level::Quick, 3), 0);
+        let level = if rules == RuleSetName::Hcg { Level::Quick } else { Level::Random };
+        let (mut player, mut files) = (Computer::new(level, 3), 0);
         loop {
             while let Some(decision) = alone.decision().filter(|decision| decision.side() == side) {
                 let action = player.decide(&decision, &AtomicBool::new(false)).unwrap().action;

@@ -17,7 +17,7 @@ fn each_lesson_comes_out_as_it_says() {
     let mut window = guided();
     assert!(window.has_containing("dice of this game are fixed"));
     clicks(&mut window, ["D6", "D5"]);
-    clicks(&mut window, ["D5", "D3"]);
+    window.click_hex("D3");
     assert_eq!(unit(&window, "54e").damage, Damage::Hits { red: 2, incremental: 0 });
     clicks(&mut window, ["F7", "F3"]);
     assert_eq!(unit(&window, "8e").damage, Damage::Hits { red: 0, incremental: 1 });

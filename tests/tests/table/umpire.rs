@@ -10,6 +10,7 @@ fn the_umpire_changes_any_piece_and_the_log_shows_it() {
         window.menu("Game", "Umpire");
         window.drag_hexes(&["C4", "A8"]);
         window.click("Turn right");
+        assert!(window.has_containing("54e is turned by the umpire to face SW."));
         window.click("Disordered");
         window.click(if rules == RuleSetName::Hcg { "More Red hits" } else { "More Casualties" });
         let moved = unit(&window, "54e");

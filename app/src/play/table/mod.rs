@@ -53,7 +53,7 @@ impl Play {
 
     /// In the row of a side that has no switch for it.
     pub(super) fn standing_order(&self, ui: &mut Ui, side: Side) {
-        if !self.may_set_stance(side) && !self.is_guided() {
+        if !self.may_set_stance(side) {
             ui.label(crate::theme::small(format!("Standing order: {:?}", self.game.stance(side))));
         }
     }

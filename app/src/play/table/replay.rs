@@ -192,6 +192,11 @@ impl Play {
         play.keep_players_of(self);
         play.mark_unsaved();
         self.go_to(shown);
-        shell.later(|app| app.open_game(play));
+        if self.game.by_file().is_some() {
+            let text = "This starts a separate game at this screen. To answer your friend, close the timeline instead.";
+            shell.confirm("Leave the game by file?", text, "Start a separate game", |app| app.open_game(play));
+        } else {
+            shell.later(|app| app.open_game(play));
+        }
     }
 }

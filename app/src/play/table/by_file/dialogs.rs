@@ -74,8 +74,8 @@ impl Dialog for Send {
         };
         if play.game.view().outcome.is_none() {
             theme::section(ui, "Your standing order");
-            ui.label("How your units meet the enemy's moves and charges while you are away:");
-            ui.radio_value(&mut self.standing_order, Stance::Auto, "Auto: each fires at its best chance");
+            ui.label("How your units meet moves and charges while you are away:");
+            ui.radio_value(&mut self.standing_order, Stance::Auto, "Auto: they fire or react as seems best");
             ui.radio_value(&mut self.standing_order, Stance::Hold, "Hold: they stand, and hold their fire");
         }
         theme::section(ui, "A note, if you like");

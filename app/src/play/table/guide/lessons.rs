@@ -57,7 +57,7 @@ pub(super) const LESSONS: &[Lesson] = &[
         title: "A commander's sphere",
         text: "They run three hexes for home, and right off the table! But your own 50th is one hit from the same \
                fate. A general's sphere, the hexes around him, can stop men who run into it. Put him behind them.",
-        task: "Click your general, the star, and ride to the marked hex.",
+        task: "Click General Picton, then the marked hex.",
         order: Some("move general G7"),
         reply: &[],
         faces: &[],
@@ -84,7 +84,7 @@ pub(super) const LESSONS: &[Lesson] = &[
         title: "The table edge",
         text: "The 9th has run off your edge of the table, and halts just beyond it until this turn ends. A general \
                rides five hexes, so yours is near enough to save it: bring it into his sphere.",
-        task: "Ride your general to the marked hex, beside the 9th.",
+        task: "Ride Picton to the marked hex, beside the 9th.",
         order: Some("move general D7"),
         reply: &[],
         faces: &[],

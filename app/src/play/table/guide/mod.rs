@@ -47,7 +47,11 @@ impl Play {
     }
 
     fn wanted_order(&self) -> Option<Order> {
-        Order::parse(self.lesson()?.order?, self.game.scenario()).ok()
+        self.order_in(self.lesson()?)
+    }
+
+    fn order_in(&self, lesson: &Lesson) -> Option<Order> {
+        Order::parse(lesson.order?, self.game.scenario()).ok()
     }
 
     pub(super) fn turn_guide_page(&mut self) {
@@ -90,7 +94,8 @@ impl Play {
         Side::BOTH.into_iter().for_each(|side| self.game.set_real_dice(side, false));
         self.table.guide.iter_mut().for_each(|guide| guide.done += 1);
         self.playback.follow(self.game.log().len());
-        self.select(None);
+        let next_piece = self.table.guide.and_then(|guide| self.order_in(LESSONS.get(guide.done)?)?.piece());
+        self.select(self.selected.filter(|&piece| Some(piece) == next_piece));
         self.map.fit();
         shell.repaint();
     }

@@ -2,8 +2,8 @@
 
 use super::lessons::LESSONS;
 use crate::picture::{Line, Overlay};
+use crate::play::Play;
 use crate::play::table::strip;
-use crate::play::{Play, marks};
 use crate::shell::{Command, Shell};
 use crate::theme::{self, colour, size};
 use egui::{Align, Label, Layout, Panel, Rect, RichText, Stroke, StrokeKind, Ui};
@@ -16,7 +16,7 @@ impl Play {
     pub(in crate::play::table) fn guide_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(page) = self.table.guide.map(|guide| guide.page) else { return };
         let (lesson, frame) = (&LESSONS[page], strip().fill(colour::CARD).inner_margin(size::PAD));
-        Panel::bottom("guide").resizable(false).min_size(146.0).frame(frame).show(ui, |ui| {
+        Panel::bottom("guide").resizable(false).min_size(156.0).frame(frame).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
             ui.horizontal(|ui| {
                 ui.label(theme::serif(lesson.title).size(size::HEADING + 2.0).color(colour::ACCENT));
@@ -27,7 +27,7 @@ impl Play {
             });
             ui.scope(|ui| {
                 ui.set_max_width(ui.available_width().min(900.0));
-                ui.set_min_height(56.0);
+                ui.set_min_height(64.0);
                 ui.label(RichText::new(lesson.text).size(size::BODY + 1.0));
             });
             ui.horizontal(|ui| {
@@ -80,14 +80,9 @@ impl Play {
             _ => (order.target().and_then(|target| facts.place_of(target)), "Click to fire"),
         };
         let Some(place) = hex.map(|hex| hex.centre()) else { return };
-        let tag = place + Point::new(1.35, -0.55);
         overlay.over.circle(place, 0.56, Line::solid(7.0, colour::INK));
         overlay.over.circle(place, 0.56, Line::solid(4.0, colour::ACCENT));
-        overlay.over.path(
-            &[marks::shortened([tag, place])[0], place + place.toward(tag) * 0.56],
-            Line::solid(3.0, colour::INK),
-        );
-        overlay.over.tag(tag, words, colour::ACCENT);
+        overlay.over.tag(place + Point::new(0.0, -0.68), words, colour::ACCENT);
     }
 
     /// Rings the button that ends the orders, when that is the lesson.
