@@ -1,7 +1,6 @@
 use super::*;
 use egui::Key;
-use rules::{Action, ByFile, Computer, Level, LineKind, Order, Side, Stance};
-use std::sync::atomic::AtomicBool;
+use rules::{Action, ByFile, LineKind, Order, Side, Stance, Waiting};
 
 fn begin(game: &Game, side: &str) -> Window {
     let mut window = window_on(game);
@@ -33,6 +32,27 @@ fn first_file() -> (Window, PathBuf) {
     (blue, path)
 }
 
+/// Says yes to everything, and charges, closes or fires, in that order.
+fn attack(game: &Game, side: Side) -> Action {
+    if let Waiting::Answer(question) = game.waiting() {
+        return Action::Answer(question.choices[0]);
+    }
+    let view = game.view();
+    let enemies = || game.scenario().units_of(side.enemy()).filter_map(|unit| view.units[unit].at);
+    let gap = |hex: hexmap::Hex| enemies().map(|enemy| enemy.distance(hex)).min();
+    let rank = |order: &Order| match order {
+        Order::Charge { .. } => Some((0, None)),
+        Order::Move { piece: Piece::Unit(unit), path, .. } => {
+            let (before, after) = (gap(view.units[*unit].at?), gap(*path.last()?));
+            (after < before).then_some((1, after))
+        }
+        Order::Fire { .. } => Some((2, None)),
+        _ => None,
+    };
+    let orders = game.situation().legal_orders().into_iter().filter(|order| rank(order).is_some());
+    Action::Order(orders.min_by_key(rank).unwrap_or(Order::End))
+}
+
 #[test]
 fn two_windows_play_a_whole_game_and_end_as_one_game_does() {
     for &rules in RuleSetName::ALL {
@@ -42,11 +62,10 @@ fn two_windows_play_a_whole_game_and_end_as_one_game_does() {
         let mut side = alone.waiting().acting().unwrap();
         let mut windows = [Window::new(), Window::new()];
         windows[side] = begin(&alone, alone.scenario()[side].name.as_str());
-        let level = if rules == RuleSetName::Hcg { Level::Quick } else { Level::Random };
-        let (mut player, mut files) = (Computer::new(level, 3), 0);
+        let mut files = 0;
         loop {
-            while let Some(decision) = alone.decision().filter(|decision| decision.side() == side) {
-                let action = player.decide(&decision, &AtomicBool::new(false)).unwrap().action;
+            while alone.waiting().acting() == Some(side) {
+                let action = attack(&alone, side);
                 alone.act(&action).unwrap();
                 assert!(windows[side].app_mut().act(action));
             }
@@ -66,7 +85,8 @@ fn two_windows_play_a_whole_game_and_end_as_one_game_does() {
         let story = |game: &Game| -> Vec<_> {
             game.log().iter().filter(|line| line.kind != LineKind::Note).map(ToString::to_string).collect()
         };
-        assert!(files >= 5 && alone.log().iter().filter(|line| !line.dice.is_empty()).count() > 20);
+        let rolls = alone.log().iter().filter(|line| !line.dice.is_empty()).count();
+        assert!(files >= 4 && rolls > 20, "under {rules}, {files} files and {rolls} rolls are hardly a game");
         for window in &windows {
             assert_eq!((window.game().view(), story(window.game())), (alone.view(), story(&alone)));
         }

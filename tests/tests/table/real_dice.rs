@@ -51,7 +51,8 @@ fn a_handful_counts_once_its_last_face_is_in() {
     let left = |window: &Window| if let Waiting::Dice(call) = window.game().waiting() { call.count } else { 0 };
     assert!(window.has_containing("Blue: roll 3 × d6"));
     window.click("Rolled 1");
-    window.click("Rolled 2");
+    window.harness.event(egui::Event::Text("2".to_owned()));
+    window.settle();
     assert_eq!(left(&window), 3);
     window.click("Rolled 1");
     assert_eq!(left(&window), 0);

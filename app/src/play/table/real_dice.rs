@@ -120,7 +120,7 @@ impl Play {
             let ink = colour::readable(facts.colour(call.side));
             ui.label(theme::bold(format!("{}: roll {}", facts.side_name(call.side), handful(call))).color(ink));
             let clicked = ui.horizontal_wrapped(|ui| face_buttons(ui, call.die)).inner;
-            let is_entered = self.typing_row(ui, call, shell);
+            let is_entered = self.typing_row(ui, call, clicked.is_some(), shell);
             let entry = &mut self.table.dice;
             if let Some(fault) = &entry.fault {
                 ui.label(theme::small(fault).color(colour::DANGER));
@@ -140,7 +140,7 @@ impl Play {
     }
 
     /// Returns whether Enter was pressed.
-    fn typing_row(&mut self, ui: &mut Ui, call: DiceCall, shell: &Shell) -> bool {
+    fn typing_row(&mut self, ui: &mut Ui, call: DiceCall, has_clicked: bool, shell: &Shell) -> bool {
         let room = egui::vec2(ui.available_width(), size::CONTROL);
         let row = ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center), |ui| {
             let is_new = self.table.dice.asked_at.replace(self.game.revision()) != Some(self.game.revision());
@@ -154,7 +154,11 @@ impl Play {
             let field = TextEdit::singleline(&mut self.table.dice.typed).char_limit(200).hint_text("Type, then Enter");
             let field = ui.add(field.desired_width(ui.available_width())).accessible_name("Faces");
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            if is_entered || is_new && shell.keys_are_free(ui.ctx()) {
+            if has_clicked {
+                // With no cursor stored, typing goes on after the face that was clicked.
+                TextEdit::store_state(ui.ctx(), field.id, Default::default());
+            }
+            if is_entered || has_clicked || is_new && shell.keys_are_free(ui.ctx()) {
                 field.request_focus();
             }
             is_entered
