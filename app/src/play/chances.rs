@@ -138,7 +138,7 @@ fn results(ui: &mut Ui, facts: &Facts, harm: &UnitChances) {
         tip::bar(ui, label, chance, fill);
     }
     for &(mark, chance) in &harm.marks {
-        figure(ui, format!("and {}", mark.words()), chance);
+        figure(ui, format!("Hit or not, {}", mark.words()), chance);
     }
 }
 
@@ -148,10 +148,10 @@ pub(super) fn heat_map(overlay: &mut Overlay, facts: &Facts, order: &Order, odds
     let Some(most) = lands().map(|(_, chance)| chance).max_by(f64::total_cmp) else { return };
     for (hex, chance) in lands() {
         overlay.under.tint(hex, HEAT.gamma_multiply(0.12 + 0.55 * (chance / most).sqrt() as f32));
-        match facts.unit_at(hex) {
+        match facts.view.commanders.iter().any(|commander| commander.at == Some(hex)) || facts.unit_at(hex).is_some() {
             _ if chance < 0.005 => {}
-            Some(_) => overlay.over.tag(hex.centre() + Point::new(0.0, -0.42), percent(chance), HEAT),
-            None => overlay.over.label(hex.centre(), percent(chance), 12.0, colour::INK),
+            true => overlay.over.tag(hex.centre() + Point::new(0.0, -0.42), percent(chance), HEAT),
+            false => overlay.over.label(hex.centre(), percent(chance), 12.0, colour::INK),
         }
     }
     overlay.under.outline(lands().map(|(hex, _)| hex), Line::solid(1.0, HEAT));

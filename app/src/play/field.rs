@@ -107,7 +107,9 @@ impl Play {
 
     /// A few words on the piece or the ground on which the pointer rests.
     pub(super) fn describe(&self, ui: &Ui, map: &MapResponse) {
-        let Some(hex) = map.any_hex.filter(|_| tip::has_rested(ui, map)) else { return };
+        let Some(hex) = map.any_hex.filter(|_| !self.orders.was_given_here(map) && tip::has_rested(ui, map)) else {
+            return;
+        };
         let shown = self.shown();
         let Some(counter) = map.piece.and_then(|key| shown.scene.counter(key)) else { return };
         tip::beside(ui.ctx(), "pointing", map, &[hex], false, |ui| {

@@ -72,7 +72,9 @@ fn name_bands(overlay: &mut Overlay, facts: &Facts, (from, facing): (Hex, Direct
         let hexes = zones.iter().filter(|zone| zone.band == index).map(|zone| zone.hex);
         let rank = |&hex: &Hex| {
             let straightness = (from.centre().toward(hex.centre()).dot(ahead) * 1000.0) as i32;
-            (from.distance(hex), facts.unit_at(hex).is_none(), straightness)
+            let is_clear =
+                [hex, hex.neighbour(from.direction_toward(hex))].iter().all(|&hex| facts.unit_at(hex).is_none());
+            (from.distance(hex), is_clear, straightness)
         };
         if let Some(hex) = hexes.max_by_key(rank) {
             let outward = Point::heading(from.direction_toward(hex).degrees());

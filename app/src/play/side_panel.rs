@@ -49,8 +49,9 @@ impl Play {
             }
             self.side_controls(ui, side, shell);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let sign = if self.shown().view.active == Some(side) { "▶" } else { "■" };
-                let name = theme::bold(format!("{sign} {}", facts.side_name(side)));
+                let name = facts.side_name(side);
+                let is_cramped = ui.available_width() < 8.0 * name.chars().count() as f32;
+                let name = theme::bold(name).size(if is_cramped { size::SMALL - 1.0 } else { size::BODY });
                 ui.add(Label::new(name.color(colour::readable(facts.colour(side)))).truncate());
             });
         });

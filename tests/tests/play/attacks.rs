@@ -92,3 +92,15 @@ fn the_right_click_menu_lists_each_hex_to_charge_from() {
     window.click("Charge x from I7");
     assert_eq!(unit(&window, "a").at, Some(hex("I7")));
 }
+
+#[test]
+fn nothing_covers_the_outcome_until_the_pointer_moves() {
+    let mut window = battle("", FOOT, &enemy_at("G6"));
+    window.click_hex("G5");
+    window.click_hex("G6");
+    window.wait(1.0);
+    assert!(!window.has("Charge x") && !window.has("G6: Open"));
+    window.hover_hex("H8");
+    window.hover_hex("G6");
+    assert!(window.has("Charge x"));
+}

@@ -91,7 +91,7 @@ impl Play {
                 }
             }
             ui.label(theme::bold(
-                legs.map_or("to reach the aim".to_owned(), |legs| format!("{legs} × {inches} inches")),
+                legs.map_or("enough to reach".to_owned(), |legs| format!("{legs} × {inches} inches")),
             ));
             if legs.is_some() && !is_unmeasured && ui.small_button("Fit to aim").clicked() {
                 self.orders.legs = None;

@@ -120,7 +120,7 @@ impl Play {
             (is_any && !is_charge && ways > 0, ("C", "charge")),
             (is_charge && ways > 1, ("Q E", "from another hex")),
             (!self.is_aiming_rocket(&choices) && choices.rockets.contains(&hex), ("K", "rocket")),
-            (is_any && target.is_some() && choices.can(Mode::Case), ("S", "case shot")),
+            (is_any && target.is_some_and(|target| choices.cases.contains(&target)), ("S", "case shot")),
             (matches!(order, Some(Order::Rocket { legs: Some(_), .. })), ("Q E", "fewer or more legs")),
         ];
         keys.into_iter().filter_map(|(applies, key)| applies.then_some(key)).collect()

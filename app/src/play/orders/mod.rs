@@ -65,6 +65,11 @@ impl Orders {
         *self = Self { held: self.held, menu_at: self.menu_at, ..Self::default() };
     }
 
+    /// Whether the pointer still rests where the last order was given.
+    pub fn was_given_here(&self, map: &MapResponse) -> bool {
+        self.given_at.zip(map.pointer).is_some_and(|(was, now)| (now - was).length() < 0.15)
+    }
+
     pub fn is_holding_piece(&self) -> bool {
         self.held.is_some()
     }
@@ -115,7 +120,7 @@ impl Play {
 
     /// A click then only brings the next order back, so that a double click cannot follow a volley with a charge.
     fn is_looking_at_outcome(&mut self, ui: &Ui, map: &MapResponse) -> bool {
-        let is_still = self.orders.given_at.zip(map.pointer).is_some_and(|(was, now)| (now - was).length() < 0.15);
+        let is_still = self.orders.was_given_here(map);
         if !is_still || map.clicked {
             self.orders.given_at.take().inspect(|_| ui.ctx().request_repaint());
         }
