@@ -234,8 +234,7 @@ impl RuleSet for Hcg {
     }
 
     fn case_hits(cx: &mut Context<'_>, unit: UnitIx, hits: i32, by: UnitIx) {
-        let per_ih = cx.scenario.numbers.ordnance.case_hits_per_damage;
-        damage::hurt(cx, unit, (hits + per_ih - 1) / per_ih, by);
+        damage::hurt(cx, unit, cx.scenario.numbers.ordnance.case_ih(hits), by);
     }
 
     fn break_if_it_must(cx: &mut Context<'_>, unit: UnitIx, if_it_stands: Option<engine::Step<Self>>) {

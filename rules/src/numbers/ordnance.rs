@@ -55,3 +55,10 @@ super::number_table! { OrdnanceNumbers, None;
         retreat_inches = 6, 1..=24, "Inches of a retreat";
     }
 }
+
+impl OrdnanceNumbers {
+    /// What so many hits of case come to under HCG.
+    pub(crate) fn case_ih(&self, hits: i32) -> i32 {
+        (hits + self.case_hits_per_damage - 1) / self.case_hits_per_damage
+    }
+}

@@ -7,8 +7,8 @@ use super::rocket::{Row, chart_row};
 use crate::LineKind::{Action, Manoeuvre};
 use crate::spelling::counted;
 use crate::table::{Ground, OFFICER_LOST};
-use crate::{Cue, Die, FlightEnd, Landing, LogLine, Rule, UnitIx};
-use hexmap::{Hex, Inches, Point};
+use crate::{Cue, Die, FlightEnd, Formation, Landing, LogLine, Rule, RuleSetName, UnitIx};
+use hexmap::{Arm, Hex, Inches, Point};
 
 impl OrdnanceEvent {
     pub fn tell(&self, ground: Ground<'_>) -> Option<LogLine> {
@@ -39,20 +39,7 @@ impl OrdnanceEvent {
                     .showing(Cue::Flight { from: from.into(), to: to.into(), rocket: true, end })
             }
             Self::Overflown(unit) => ground.says(Action, Rule::R3, unit, "is under the rocket's flight.").flashing(),
-            Self::Struck { unit, d6, change, harm, caisson } => {
-                let effect =
-                    ["is unhurt by the rocket.", "is staggered by the rocket.", "takes a kill from the rocket."];
-                let scores = format!("a kill needs {}, and staggering {}", numbers.rocket_kill, numbers.rocket_stagger);
-                let powder = caisson.map(|d20| format!(" d20 {d20}: a caisson goes up on {}.", numbers.caisson));
-                let detail = format!(
-                    "d6 {d6}{}: {scores}. Skirmishers and guns are never staggered.{}",
-                    signed(change),
-                    powder.unwrap_or_default()
-                );
-                let line = ground.says(Action, Rule::R2, unit, effect[harm as usize]).because(detail);
-                let line = line.rolling(Die::D6, [d6]).rolling(Die::D20, caisson);
-                if harm == Harm::Nothing { line } else { line.flashing() }
-            }
+            Self::Struck { unit, d6, change, harm, caisson } => struck(ground, unit, (d6, change), harm, caisson),
             Self::CommanderStruck { commander, d6, change, hit } => ground
                 .says(Action, Rule::R2, commander, if hit { "is hit by the rocket." } else { "escapes the rocket." })
                 .because(format!("d6 {d6}{}: {} or more wounds him.", signed(change), numbers.rocket_commander_hit))
@@ -67,8 +54,12 @@ impl OrdnanceEvent {
                 };
                 let cover = if cover > 0 { format!(" in cover {cover}") } else { String::new() };
                 let faces: Vec<String> = d10s.iter().map(u8::to_string).collect();
-                let detail =
+                let mut detail =
                     format!("{} d10{cover} ({}): 0s and the highest are set aside.", d10s.len(), faces.join(" "));
+                if hits > 0 && is_hcg(ground) {
+                    let (ih, per_ih) = (numbers.case_ih(hits.into()), numbers.case_hits_per_damage);
+                    detail += &format!(" That is {ih} IH, at 1 for each {per_ih} hits or part of {per_ih}.");
+                }
                 let line = ground.says(Action, Rule::C4, unit, format!("is caught by the blast: {effect}."));
                 line.because(detail).rolling(Die::Ten, d10s.iter().copied()).flashing()
             }
@@ -105,6 +96,39 @@ impl OrdnanceEvent {
                 .rolling(Die::Ten, contest),
         })
     }
+}
+
+/// HCG has no line of its own for damage, so these lines say what an effect comes to.
+fn is_hcg(ground: Ground<'_>) -> bool {
+    ground.scenario.draft().rules == RuleSetName::Hcg
+}
+
+fn struck(ground: Ground<'_>, unit: UnitIx, (d6, change): (u8, i8), harm: Harm, caisson: Option<u8>) -> LogLine {
+    let numbers = &ground.scenario.numbers.ordnance;
+    let effect = match harm {
+        Harm::Nothing => "is unhurt by the rocket.",
+        Harm::Staggered => "is staggered by the rocket.",
+        Harm::Kill if is_hcg(ground) => "takes a kill from the rocket: a Red hit.",
+        Harm::Kill => "takes a kill from the rocket.",
+    };
+    let skirmishing = ground.stand(unit).formation == Formation::Skirmish;
+    let penalty = if skirmishing { numbers.rocket_skirmish_penalty as i8 } else { 0 };
+    let mut detail = format!("d6 {d6}");
+    for (by, why) in [(change.saturating_add(penalty), "from the chart"), (-penalty, "for skirmishers")] {
+        if by != 0 {
+            detail += &format!(", {by:+} {why}");
+        }
+    }
+    let stagger = match ground.scenario[unit].arm {
+        Arm::Artillery => "guns are never staggered".to_owned(),
+        _ if skirmishing => "skirmishers are never staggered".to_owned(),
+        _ => format!("staggering {}", numbers.rocket_stagger),
+    };
+    detail += &format!(": a kill needs {}, and {stagger}.", numbers.rocket_kill);
+    detail.extend(caisson.map(|d20| format!(" d20 {d20}: a caisson goes up on {}.", numbers.caisson)));
+    let line = ground.says(Action, Rule::R2, unit, effect).because(detail);
+    let line = line.rolling(Die::D6, [d6]).rolling(Die::D20, caisson);
+    if harm == Harm::Nothing { line } else { line.flashing() }
 }
 
 fn versus([men, officer]: [u8; 2]) -> String {

@@ -136,3 +136,9 @@ fn clicking_the_selected_piece_brings_its_inspector_back() {
     window.click_hex("E4");
     assert!(window.has("On its counter"));
 }
+
+#[test]
+fn a_blank_table_says_how_to_begin() {
+    assert!(blank().has_containing("Brush (B) paints the ground"));
+    assert!(farm().has_containing("Drag a piece to move it"));
+}

@@ -167,3 +167,21 @@ fn the_text_ends_with_the_position_and_sends_nothing_to_the_terminal() {
     assert!(text.contains("G7  Line facing N  1 Red") && text.ends_with("orders from Bleu é.\n"), "{text}");
     assert!(!text.contains('\u{1b}'));
 }
+
+#[test]
+fn the_log_says_what_a_rocket_and_a_blast_come_to() {
+    let desk = Desk::with(
+        r#"Scenario(format: 1, title: "Range", first: "Blue", options: (case_shot: true), sides: [
+            (name: "Blue", edges: [North], units: [(id: "b", kind: HorseArtillery, traits: [Rockets], at: "G2")]),
+            (name: "Red", edges: [South], units: [(id: "x", kind: LightInfantry, formation: Skirmish, at: "G7")]),
+        ])"#,
+    );
+    let told = [
+        ("rocket b G7", "20,5", "a Red hit. d6 5, +1 from the chart, -1 for skirmishers: a kill needs 5"),
+        ("case b x", "10,11,3,1,2,3,4,0,9,9,1,2", "That is 2 IH"),
+    ];
+    for (order, dice, words) in told {
+        let played = linstock!("play", desk.scenario, "--orders", "-", "--dice", dice, "--json"; order).json();
+        assert!(played["log"].to_string().contains(words), "{}", played["log"]);
+    }
+}

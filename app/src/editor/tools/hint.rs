@@ -18,6 +18,10 @@ impl Tools {
         let paint = self.paint;
         let side = draft.sides.get(self.side).map_or("a side", |side| side.name.as_str());
         match self.active {
+            Tool::Select if draft.piece_count() == 0 => {
+                let [brush, unit] = [Tool::Brush, Tool::Unit].map(|tool| tool.key().name());
+                format!("Choose a tool on the left: Brush ({brush}) paints the ground, and Place units ({unit}) gives each side its troops.")
+            }
             Tool::Select => "Drag a piece to move it, or a box to select. Double-click a piece to name it; comma and full stop turn it.".into(),
             Tool::Lasso => "Draw a loop round what you want, then drag it. Shift adds; Ctrl takes away.".into(),
             Tool::Wand => "Click a hex to select all that is like it. Shift adds; Ctrl takes away.".into(),
