@@ -22,7 +22,7 @@ impl<'a> Console<'a> {
         self.print(|output| output.write_all(harmless(line).as_bytes()));
     }
 
-    pub(super) fn say_json(&mut self, value: &serde_json::Value) {
+    pub(super) fn say_json(&mut self, value: &impl Display) {
         self.print(|output| writeln!(output, "{value}"));
     }
 

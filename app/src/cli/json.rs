@@ -5,6 +5,7 @@ use rules::{
     Waiting,
 };
 use serde_json::{Map, Value, json};
+use std::fmt::{self, Display};
 
 pub(super) fn game(game: &Game, dice_left: usize) -> Value {
     let (scenario, view) = (game.scenario(), game.view());
@@ -28,20 +29,25 @@ pub(super) fn game(game: &Game, dice_left: usize) -> Value {
     })
 }
 
-pub(super) fn odds(scenario: &Scenario, odds: &Odds) -> Value {
-    let outcomes = odds.outcomes.iter().map(|outcome| {
-        object([
-            ("chance", outcome.chance.into()),
-            ("units", units(scenario, outcome.units.iter().copied())),
-            ("commanders", commanders(scenario, outcome.commanders.iter().copied())),
-        ])
-    });
-    let lands = odds.lands.iter().map(|(landing, &chance)| match landing {
+/// Written an outcome at a time: as one tree, those of a long rocket over a crowded table take 85 MiB.
+pub(super) fn odds(scenario: &Scenario, odds: &Odds) -> impl Display {
+    let lands = object(odds.lands.iter().map(|(landing, &chance)| match landing {
         Landing::At(hex) => (hex.to_string(), chance.into()),
         Landing::Off => ("off".to_owned(), chance.into()),
         Landing::Nowhere => ("none".to_owned(), chance.into()),
-    });
-    object([("exact", odds.exact.into()), ("outcomes", outcomes.collect()), ("lands", object(lands))])
+    }));
+    fmt::from_fn(move |f| {
+        write!(f, r#"{{"exact":{},"outcomes":["#, odds.exact)?;
+        for (index, outcome) in odds.outcomes.iter().enumerate() {
+            let fields = object([
+                ("chance", outcome.chance.into()),
+                ("units", units(scenario, outcome.units.iter().copied())),
+                ("commanders", commanders(scenario, outcome.commanders.iter().copied())),
+            ]);
+            write!(f, "{}{fields}", if index == 0 { "" } else { "," })?;
+        }
+        write!(f, r#"],"lands":{lands}}}"#)
+    })
 }
 
 pub(super) fn report(scenario: &Scenario, trial: Trial, report: &Report) -> Value {
