@@ -65,7 +65,8 @@ pub(crate) struct Troops {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Leader {
     pub rank: Rank,
-    pub sphere: i32,
+    /// None under rules that have no spheres.
+    pub sphere: Option<i32>,
     pub wounded: bool,
     /// 0 if he has the hex to himself; otherwise his place, from 1, around its rim.
     pub seat: u8,
@@ -139,7 +140,12 @@ impl Counter {
         side: usize,
         commander: &CommanderDraft,
     ) -> Self {
-        let leader = Leader { rank: commander.rank, sphere: commander.sphere(numbers), wounded: false, seat: 0 };
+        let leader = Leader {
+            rank: commander.rank,
+            sphere: (draft.rules == rules::RuleSetName::Hcg).then(|| commander.sphere(numbers)),
+            wounded: false,
+            seat: 0,
+        };
         let (key, names) = (PieceKey::Commander { side, index: usize::MAX }, [commander.name(); 2]);
         Self {
             arrives: (commander.arrives > 1).then_some(commander.arrives),
@@ -178,7 +184,8 @@ impl Counter {
     fn of_game_commander(scenario: &Scenario, view: &View, index: CommanderIx) -> Self {
         let (commander, now) = (&scenario[index], &view.commanders[index]);
         let wounded = now.status == CommanderStatus::Wounded;
-        let figure = Figure::Commander(Leader { rank: commander.rank, sphere: commander.sphere, wounded, seat: 0 });
+        let sphere = (scenario.draft().rules == rules::RuleSetName::Hcg).then_some(commander.sphere);
+        let figure = Figure::Commander(Leader { rank: commander.rank, sphere, wounded, seat: 0 });
         let (hex, side) = (now.at.unwrap_or(commander.at), commander.side);
         let counter = Self::new(index.into(), hex, [&*commander.name; 2], side.index(), scenario[side].colour, figure);
         Self { acted: now.moved, ..counter }
@@ -201,7 +208,8 @@ impl Counter {
         let mut parts = Vec::new();
         match self.figure {
             Figure::Commander(leader) => {
-                parts.push(format!("{} commander, sphere {}", leader.rank, leader.sphere));
+                parts.push(format!("{} commander", leader.rank));
+                parts.extend(leader.sphere.map(|sphere| format!("sphere {sphere}")));
                 parts.extend(leader.wounded.then(|| "wounded".to_owned()));
             }
             Figure::Unit(troops) => {

@@ -15,7 +15,7 @@ impl Scene {
     pub(super) fn draw_spheres(&self, area: Rect, overlay: &Overlay, picture: &mut Picture) {
         let commanders = self.posed(overlay).filter_map(|counter| match counter.figure {
             Figure::Commander(leader) if counter.arrives.is_none() || counter.selected => {
-                Some((counter, leader.sphere.max(0)))
+                Some((counter, leader.sphere?.max(0)))
             }
             _ => None,
         });

@@ -4,7 +4,7 @@ use super::Play;
 use crate::shell::{Command, Shell, Tab};
 use crate::theme::{self, colour, icon, size};
 use egui::{Align, Button, Label, Layout, Ui};
-use rules::{Order, Phase, Side, Waiting};
+use rules::{Phase, Side, Waiting};
 
 /// For the turn, the figures and some of the title. The score goes without the sides' names if they leave less.
 const ROOM_FOR_THE_REST: f32 = 230.0;
@@ -24,9 +24,9 @@ impl Play {
             let fill = shown.view.active.map_or(colour::RAISED, |side| facts.colour(side));
             let end = ui.add_enabled(is_ready, theme::filled(self.end_label(), fill).stroke((1.0, colour::TEXT)));
             self.point_at_end(ui, end.rect);
-            let title = facts.situation.check(&Order::End).map(|preview| preview.title).unwrap_or_default();
+            let title = facts.situation.check(&self.end_order()).map(|preview| preview.title).unwrap_or_default();
             if end.on_hover_text(format!("{title} (Ctrl+Enter)")).clicked() {
-                self.give(Order::End, shell);
+                self.give(self.end_order(), shell);
             }
         }
         for (command, glyph) in [(Command::Redo, icon::REDO), (Command::Undo, icon::UNDO)] {
@@ -45,7 +45,7 @@ impl Play {
             let short = if has_room { name } else { "■" };
             let text = theme::bold(format!("{short} {score}")).color(colour::readable(facts.colour(side)));
             ui.label(text)
-                .on_hover_text(format!("The score of {name}: objectives held, and enemy units lost or routed"));
+                .on_hover_text(format!("The score of {name}: objectives held, and enemy units out of the fight"));
         }
         ui.add_space(size::GAP);
         ui.label(match shown.view.phase {

@@ -68,7 +68,12 @@ impl Play {
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             theme::chip(ui, state.formation.to_string(), colour::MUTED);
-            for &quality in Trait::ALL.iter().filter(|&&quality| facts.scenario[unit].has(quality)) {
+            if let Damage::Casualties { casualties: casualties @ 1.., stamina } = state.damage {
+                theme::chip(ui, format!("Casualties {casualties} of {stamina}"), colour::WARNING);
+            }
+            // Under Black Powder its profile says what the others come to.
+            let counts = |quality: Trait| quality == Trait::Rockets || !self.is_powder();
+            for &quality in Trait::ALL.iter().filter(|&&quality| facts.scenario[unit].has(quality) && counts(quality)) {
                 theme::chip(ui, quality.to_string(), colour::MUTED);
             }
             if facts.scenario[unit].case_rounds > 0 {
@@ -159,7 +164,15 @@ fn bands(ui: &mut Ui, ends: [i32; 4]) {
 fn commander_rows(ui: &mut Ui, facts: &Facts, view: &View, commander: CommanderIx) {
     let (state, leader) = (view.commanders[commander], &facts.scenario[commander]);
     ui.horizontal_wrapped(|ui| {
-        theme::chip(ui, format!("Sphere {}", leader.sphere), colour::MUTED);
+        match facts.situation.staff() {
+            Some(staff) => {
+                theme::chip(ui, format!("Staff rating {}", leader.rating), colour::MUTED);
+                if view.active == Some(leader.side) && !staff.gives_orders(commander) {
+                    theme::chip(ui, "no more orders", colour::MUTED);
+                }
+            }
+            None => _ = theme::chip(ui, format!("Sphere {}", leader.sphere), colour::MUTED),
+        }
         if state.status != CommanderStatus::Well {
             theme::chip(ui, state.status.name(), colour::WARNING);
         }

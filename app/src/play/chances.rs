@@ -77,6 +77,9 @@ pub(super) fn bars(ui: &mut Ui, facts: &Facts, order: &Order, odds: &Odds) {
         Order::Rocket { aim, .. } => (facts.unit_at(aim), None),
         Order::Charge { unit, target, .. } => (Some(target), Some(unit)),
         Order::Move { piece: Piece::Unit(unit), .. } => (None, Some(unit)),
+        Order::Command { ref tasks, .. } => {
+            (order.target(), tasks.iter().find(|task| task.charge.is_some()).map(|task| task.unit))
+        }
         _ => (order.target(), None),
     };
     for unit in target.into_iter().chain(mover) {
@@ -128,7 +131,17 @@ fn figure(ui: &mut Ui, words: String, chance: f64) {
 fn results(ui: &mut Ui, facts: &Facts, harm: &UnitChances) {
     let counts_hits = matches!(facts.view.units[harm.unit].damage, Damage::Hits { .. });
     let results = [
-        (if harm.marks.is_empty() { "Nothing" } else { "No hit" }, harm.unhurt, colour::MUTED),
+        (
+            if harm.marks.is_empty() {
+                "Nothing"
+            } else if counts_hits {
+                "No hit"
+            } else {
+                "No casualty"
+            },
+            harm.unhurt,
+            colour::MUTED,
+        ),
         ("IH", harm.light, colour::TEXT),
         (if counts_hits { "Red hit" } else { "Casualties" }, harm.heavy, colour::DIE_RED),
         ("Rout", harm.routed, colour::DIE_STAR),

@@ -4,7 +4,7 @@ use super::Play;
 use crate::map::{self, MapResponse};
 use crate::picture::DieFace;
 use crate::theme::colour;
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 use rules::{Cnc, Roll};
 
 const SIZE: f32 = 34.0;
@@ -19,6 +19,18 @@ pub(super) fn face(roll: Roll) -> DieFace {
         Some(Cnc::Red) => DieFace::Red,
         Some(Cnc::Star) => DieFace::Star,
         None => DieFace::Number { sides: roll.die.faces().count() as u32, value: roll.face.into() },
+    }
+}
+
+/// Where each die of a handful is read by itself, those that succeed are framed and the others fade.
+pub(super) fn paint(painter: &Painter, rect: Rect, roll: Roll, needs: Option<u8>) {
+    let (mut painter, succeeds) = (painter.clone(), needs.map(|needs| roll.face >= needs));
+    if succeeds == Some(false) {
+        painter.multiply_opacity(0.45);
+    }
+    map::paint_die(&painter, rect, face(roll));
+    if succeeds == Some(true) {
+        painter.rect_stroke(rect, rect.width() * 0.2, (rect.width() / 10.0, colour::GOOD), StrokeKind::Inside);
     }
 }
 
@@ -52,8 +64,9 @@ impl Play {
             let cell = vec2((index % IN_A_ROW) as f32, (index / IN_A_ROW) as f32);
             let hop = (left * 14.0 + index as f32).sin().abs() * left * 9.0;
             let corner = tray.min + cell * (SIZE + GAP) + vec2(GAP, GAP - hop);
-            let face = face(tumbled(roll, (left * TUMBLES).ceil() as usize));
-            map::paint_die(&painter, Rect::from_min_size(corner, Vec2::splat(SIZE)), face);
+            let (roll, needs) =
+                (tumbled(roll, (left * TUMBLES).ceil() as usize), beat.line.needs.filter(|_| left <= 0.0));
+            paint(&painter, Rect::from_min_size(corner, Vec2::splat(SIZE)), roll, needs);
         }
     }
 }

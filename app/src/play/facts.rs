@@ -6,7 +6,7 @@ use crate::picture::Scene;
 use crate::theme::colour;
 use egui::Color32;
 use hexmap::Hex;
-use rules::{Game, Order, Piece, Prompt, RoutWarning, Scenario, Side, Situation, UnitIx, View, Waiting};
+use rules::{Game, Order, Phase, Piece, Prompt, RoutWarning, Scenario, Side, Situation, UnitIx, View, Waiting};
 use std::cell::OnceCell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -62,14 +62,20 @@ impl Facts {
     pub fn able(&self) -> &[Able] {
         self.able.get_or_init(|| {
             let Waiting::Order(side) = self.waiting else { return Vec::new() };
-            let is_shot =
-                |order: &Order| matches!(order, Order::Fire { .. } | Order::Case { .. } | Order::Rocket { .. });
+
             let able = |piece| {
-                let orders = self.situation.orders_for(piece);
+                let orders = self.orders_for(piece);
                 (!orders.is_empty()).then(|| Able { piece, has_target: orders.iter().any(is_shot) })
             };
             self.pieces_of(side).filter_map(able).collect()
         })
+    }
+
+    /// A shot in Command would end that phase, so it is offered only in Shooting.
+    pub fn orders_for(&self, piece: Piece) -> Vec<Order> {
+        let mut orders = self.situation.orders_for(piece);
+        orders.retain(|order| self.view.phase != Phase::Command || !is_shot(order));
+        orders
     }
 
     pub fn pieces_of(&self, side: Side) -> impl Iterator<Item = Piece> + use<> {
@@ -96,6 +102,10 @@ impl Facts {
     pub fn number(&self, key: &str) -> u32 {
         self.scenario.numbers().get(key).unwrap_or(1).unsigned_abs()
     }
+}
+
+fn is_shot(order: &Order) -> bool {
+    matches!(order, Order::Fire { .. } | Order::Case { .. } | Order::Rocket { .. })
 }
 
 /// On the table, or halted just beyond it.

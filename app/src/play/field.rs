@@ -7,7 +7,7 @@ use crate::shell::Shell;
 use crate::theme::colour;
 use egui::{Event, Key, Modifiers, Ui};
 use hexmap::Hex;
-use rules::{Order, Piece, RoutWarning};
+use rules::{Piece, RoutWarning};
 
 /// Something in the side panel that is being pointed at.
 pub(super) enum Pointed {
@@ -82,7 +82,7 @@ impl Play {
         } else if self.commanding().is_some() {
             if shell.keys_are_free(ui.ctx()) && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter))
             {
-                self.give(Order::End, shell);
+                self.give(self.end_order(), shell);
             } else {
                 self.command_map(ui, map, overlay, shell);
             }

@@ -16,6 +16,7 @@ impl Play {
 
     /// Panels above and below the map.
     pub(super) fn panels(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.phase_strip(ui);
         self.table_panels(ui, shell);
     }
 
@@ -56,30 +57,44 @@ impl Play {
         overlay: &mut Overlay,
         shell: &mut Shell,
     ) -> bool {
+        self.mark_brigades(overlay);
         self.table_map(ui, map, overlay, shell) || self.show_hint(ui, map, overlay, shell)
     }
 
     /// Orders on the map, while [`Self::commanding`] and nothing moves.
     pub(super) fn command_map(&mut self, ui: &mut Ui, map: &MapResponse, overlay: &mut Overlay, shell: &mut Shell) {
-        self.orders_on_map(ui, map, overlay, shell);
+        if !self.draw_order(ui, map, overlay, shell) {
+            self.orders_on_map(ui, map, overlay, shell);
+        }
         self.point_the_way(overlay);
     }
 
     /// On the card of a piece of the commanding side.
-    pub(super) fn command_buttons(&mut self, ui: &mut Ui, _piece: Piece, _shell: &mut Shell) {
-        self.order_buttons(ui);
+    pub(super) fn command_buttons(&mut self, ui: &mut Ui, _piece: Piece, shell: &mut Shell) {
+        if !self.order_controls(ui, shell) {
+            self.order_buttons(ui);
+        }
     }
 
     pub(super) fn command_advice(&self) -> String {
-        self.order_advice()
+        self.phase_advice().unwrap_or_else(|| self.order_advice())
     }
 
     pub(super) fn end_label(&self) -> String {
-        if self.facts().view.phase == Phase::SetUp { "End set-up" } else { "End orders" }.to_owned()
+        match self.facts().view.phase {
+            Phase::SetUp => "End set-up",
+            Phase::Command => "End Command",
+            Phase::Shooting => "End Shooting",
+            Phase::HandToHand => "End turn",
+            _ => "End orders",
+        }
+        .to_owned()
     }
 
     /// More rows on a unit's card.
-    pub(super) fn card_extra(&mut self, _ui: &mut Ui, _unit: UnitIx) {}
+    pub(super) fn card_extra(&mut self, ui: &mut Ui, unit: UnitIx) {
+        self.profile_rows(ui, unit);
+    }
 
     pub(super) fn menu_extra(&mut self, menu: Menu, ui: &mut Ui, shell: &mut Shell) {
         self.table_menu(menu, ui, shell);

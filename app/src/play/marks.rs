@@ -5,7 +5,7 @@ use crate::picture::{Counter, Line, Overlay};
 use crate::theme::colour::{self, INK, MOVE, TARGET};
 use egui::Color32;
 use hexmap::{Direction, Hex, Point};
-use rules::{Band, Damage, FireZone, Formation, Order, Piece, Preview, UnitIx};
+use rules::{Band, FireZone, Formation, Order, Piece, Preview, UnitIx};
 use std::collections::BTreeMap;
 
 /// Nearest first, in the colours of the faces that they need.
@@ -60,7 +60,7 @@ pub(super) fn field_of_fire(overlay: &mut Overlay, facts: &Facts, unit: UnitIx, 
     }
     borders.sort_by_key(|&(is_outer, ..)| is_outer);
     borders.into_iter().for_each(|(_, ends, line)| overlay.under.path(&ends, line));
-    if facts.scenario[unit].weapon.fires() && matches!(facts.view.units[unit].damage, Damage::Hits { .. }) {
+    if facts.scenario[unit].weapon.fires() {
         name_bands(overlay, facts, (from, facts.view.units[unit].facing), zones);
     }
 }
@@ -68,7 +68,12 @@ pub(super) fn field_of_fire(overlay: &mut Overlay, facts: &Facts, unit: UnitIx, 
 /// Each band's name goes on its far border, as nearly straight ahead as the counters allow.
 fn name_bands(overlay: &mut Overlay, facts: &Facts, (from, facing): (Hex, Direction), zones: &[FireZone]) {
     let ahead = Point::heading(facing.degrees());
-    for (index, band) in Band::ALL.into_iter().enumerate() {
+    let names = if facts.situation.staff().is_some() {
+        vec!["Close", "Medium", "Long"]
+    } else {
+        Band::ALL.map(band_name).to_vec()
+    };
+    for (index, name) in names.into_iter().enumerate() {
         let hexes = zones.iter().filter(|zone| zone.band == index).map(|zone| zone.hex);
         let rank = |&hex: &Hex| {
             let straightness = (from.centre().toward(hex.centre()).dot(ahead) * 1000.0) as i32;
@@ -78,13 +83,16 @@ fn name_bands(overlay: &mut Overlay, facts: &Facts, (from, facing): (Hex, Direct
         };
         if let Some(hex) = hexes.max_by_key(rank) {
             let outward = Point::heading(from.direction_toward(hex).degrees());
-            overlay.under.tag(hex.centre() + outward * 0.36, band_name(band), BANDS[index]);
+            overlay.under.tag(hex.centre() + outward * 0.36, name, BANDS[index]);
         }
     }
 }
 
 /// The way that an order takes, what it is aimed at and who may fire on it. Returns its hexes, the goal last.
 pub(super) fn order(overlay: &mut Overlay, facts: &Facts, preview: &Preview) -> Vec<Hex> {
+    if let Some(hexes) = super::powder::mark_order(overlay, facts, &preview.order) {
+        return hexes;
+    }
     let Some(piece) = preview.order.piece() else { return Vec::new() };
     let mut way: Vec<Hex> = facts.place_of(piece).into_iter().chain(preview.path.iter().copied()).collect();
     let aim = match preview.order {
@@ -143,6 +151,7 @@ fn ghost(overlay: &mut Overlay, facts: &Facts, preview: &Preview, way: &[Hex], c
                 front(overlay, end, Some(view.units[unit].facing));
             }
         }
+        Piece::Commander(_) if facts.situation.staff().is_some() => {}
         Piece::Commander(commander) => {
             let sphere = end.within(facts.scenario[commander].sphere.unsigned_abs().min(20));
             overlay.under.outline(sphere, Line::dashed(2.0, facts.colour(facts.scenario.side_of(piece))).cased());

@@ -12,6 +12,7 @@ mod hooks;
 mod marks;
 mod orders;
 mod panes;
+mod powder;
 mod question;
 mod result;
 mod side_panel;
@@ -49,6 +50,8 @@ pub(crate) struct Play {
     /// Next unit goes on from here, so as not to come back at once to those that were passed over.
     last_selected: Option<Piece>,
     orders: Orders,
+    /// The Black Powder order that is being drawn.
+    desk: Option<powder::Desk>,
     panes: Panes,
     players: Players,
     table: table::Table,
@@ -104,6 +107,7 @@ impl Play {
             selected: None,
             last_selected: None,
             orders: Orders::default(),
+            desk: None,
             panes: Panes::default(),
             players: Players::default(),
             table: table::Table::default(),
@@ -146,7 +150,7 @@ impl Play {
         } else {
             self.orders.reset();
         }
-        self.last_selected.take_if(|_| input == Input::Order(Order::End));
+        self.last_selected.take_if(|_| matches!(input, Input::Order(Order::End | Order::NextPhase)));
         self.is_result_hidden = false;
         self.given(&input, shell);
         shell.repaint();
@@ -170,6 +174,7 @@ impl Play {
 
     fn select(&mut self, piece: Option<Piece>) {
         (self.selected, self.last_selected) = (piece, piece.or(self.last_selected));
+        self.desk = None;
         self.orders.reset();
     }
 
@@ -178,7 +183,7 @@ impl Play {
         let (facts, ordered) = (self.facts(), self.last_ordered());
         let is_spent = |&piece: &Piece| {
             let is_watched = !self.is_person(facts.view.active.unwrap_or(Side::First)) && ordered.is_some();
-            !is_watched && facts.situation.orders_for(piece).is_empty()
+            !is_watched && facts.orders_for(piece).is_empty()
         };
         self.select(self.selected.filter(|piece| !is_spent(piece)));
     }

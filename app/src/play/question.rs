@@ -8,15 +8,22 @@ use crate::shell::Shell;
 use crate::theme::{self, colour, size};
 use egui::{Button, Key, Ui, vec2};
 use hexmap::Point;
-use rules::{Answer, QuestionKind, Stance};
+use rules::{Answer, Question, QuestionKind, Stance};
 
 /// The label and the key of an answer.
-pub(super) fn choice(kind: QuestionKind, answer: Answer) -> (&'static str, Key) {
-    match (kind, answer) {
+pub(super) fn choice(question: Question, answer: Answer) -> (&'static str, Key) {
+    let label = question.label(answer);
+    match (question.kind, answer) {
         (QuestionKind::Recall, Answer::Yes) => ("Recall", Key::Y),
         (QuestionKind::Recall, _) => ("Stand", Key::N),
-        (_, Answer::Yes) => ("Give fire", Key::Y),
-        _ => ("Hold fire", Key::N),
+        (_, Answer::Evade) => (label, Key::V),
+        (_, Answer::FireAndCharge) => (label, Key::C),
+        (_, Answer::FallBack) => (label, Key::B),
+        (QuestionKind::ReactionShot | QuestionKind::PartingShot | QuestionKind::ClosingFire, Answer::Yes) => {
+            ("Give fire", Key::Y)
+        }
+        (_, Answer::Yes) => (label, Key::Y),
+        _ => (label, Key::N),
     }
 }
 
@@ -39,7 +46,7 @@ impl Play {
             }
         }
         let mut answer =
-            question.choices.iter().copied().find(|&answer| pressed(ui, shell, choice(question.kind, answer).1));
+            question.choices.iter().copied().find(|&answer| pressed(ui, shell, choice(question, answer).1));
         let mut stops_asking = false;
         tip::docked(ui.ctx(), "question", map, &hexes, |ui| {
             theme::chip(ui, facts.side_name(question.side), facts.colour(question.side));
@@ -52,10 +59,14 @@ impl Play {
             ui.horizontal_wrapped(|ui| {
                 let half = vec2((ui.available_width() - size::GAP) / 2.0 - 1.0, size::CONTROL);
                 for (index, &offered) in question.choices.iter().enumerate() {
-                    let (label, key) = choice(question.kind, offered);
+                    let (label, key) = choice(question, offered);
                     let text = format!("{label} ({})", key.name());
                     let button = if index == 0 { theme::primary(text) } else { Button::new(text) };
-                    if ui.add(button.min_size(half)).accessible_name(label).clicked() {
+                    if ui
+                        .add(button.min_size(half).wrap_mode(egui::TextWrapMode::Extend))
+                        .accessible_name(label)
+                        .clicked()
+                    {
                         answer = Some(offered);
                     }
                 }

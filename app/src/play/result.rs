@@ -82,9 +82,15 @@ fn score(ui: &mut Ui, facts: &Facts) {
         Side::BOTH.into_iter().for_each(|side| rest[side] -= held[side]);
         row(ui, objective_name(facts, objective.at).into(), held.map(points));
     }
-    row(ui, "Enemy units lost or routed".into(), rest.map(points));
+    let staff = facts.situation.staff();
+    row(ui, if staff.is_some() { "Enemy units lost" } else { "Enemy units lost or routed" }.into(), rest.map(points));
     ui.separator();
     row(ui, theme::bold("Score"), view.score.map(|score| theme::bold(score.to_string()).size(size::HEADING)));
+    if let Some(staff) = staff {
+        let broken =
+            Side::BOTH.map(|side| staff.army(side)).map(|(units, most)| theme::small(format!("{units} of {most}")));
+        return row(ui, theme::small("In broken brigades, of those that break it"), broken);
+    }
     let removed = Side::BOTH.map(|side| {
         let removed = scenario.units_of(side).filter(|&unit| view.units[unit].status == Status::Removed).count();
         theme::small(format!("{removed} of {}", scenario[side].break_at))

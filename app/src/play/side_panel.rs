@@ -9,6 +9,8 @@ use rules::{Piece, Side, Stance};
 const STANCES: [(Stance, &str); 3] = [(Stance::Ask, "Ask"), (Stance::Auto, "Auto"), (Stance::Hold, "Hold")];
 const STANCE_HELP: &str = "Reaction fire, closing fire and recalls.\nAsk: the game stops and asks each time.\n\
     Auto: each unit fires at its best chance.\nHold: nobody fires.";
+const POWDER_STANCE_HELP: &str = "What units do when they are charged, and when they have won.\n\
+    Ask: the game stops and asks each time.\nAuto: each unit chooses for itself.\nHold: they stand, and do not fire.";
 const SWITCH_WIDTH: f32 = 130.0;
 
 impl Play {
@@ -20,7 +22,7 @@ impl Play {
                 ui.painter().text(
                     above,
                     Align2::CENTER_TOP,
-                    "Reaction fire",
+                    if self.is_powder() { "When charged" } else { "Reaction fire" },
                     font::sans(size::SMALL - 1.0),
                     colour::MUTED,
                 );
@@ -34,6 +36,10 @@ impl Play {
             Some(piece) => self.card(ui, piece, shell),
             None => self.starters(ui),
         }
+        if self.order_sheet(ui, shell) {
+            return;
+        }
+        self.brigade_buttons(ui);
         self.symbols(ui);
         self.warning_list(ui);
         ui.add_space(2.0);
@@ -65,7 +71,7 @@ impl Play {
             self.game.set_stance(side, stance);
         }
         if ui.rect_contains_pointer(switch.rect) {
-            switch.show_tooltip_text(STANCE_HELP);
+            switch.show_tooltip_text(if self.is_powder() { POWDER_STANCE_HELP } else { STANCE_HELP });
         }
     }
 
@@ -83,7 +89,7 @@ impl Play {
     /// Commanders who are not on the map to be clicked.
     fn symbols(&mut self, ui: &mut Ui) {
         let facts = self.facts();
-        if self.commanding().is_none() || !facts.scenario.options().commanders_as_symbols {
+        if self.commanding().is_none() || self.is_powder() || !facts.scenario.options().commanders_as_symbols {
             return;
         }
         let pieces = facts.able().iter().map(|able| able.piece);

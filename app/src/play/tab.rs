@@ -1,6 +1,6 @@
 //! The tab as the window sees it: its layout, commands, menu entries and document.
 
-use super::{Play, computer, orders, table};
+use super::{Play, computer, orders, powder, table};
 use crate::map::MapView;
 use crate::shell::{Command, Document, Menu, Shell, Tab};
 use crate::theme::{self, colour, size};
@@ -65,8 +65,8 @@ impl Tab for Play {
     }
 
     fn keys(&self) -> Vec<(String, String)> {
-        orders::KEYS
-            .iter()
+        let keys = if self.is_powder() { powder::KEYS } else { orders::KEYS };
+        keys.iter()
             .chain(computer::KEYS)
             .chain(table::KEYS)
             .map(|&(key, does)| (key.to_owned(), does.to_owned()))
@@ -80,7 +80,7 @@ impl Play {
         let end =
             ui.add_enabled(self.commanding().is_some(), Button::new(self.end_label()).shortcut_text("Ctrl+Enter"));
         if end.clicked() {
-            self.give(Order::End, shell);
+            self.give(self.end_order(), shell);
         }
         let is_open = matches!(facts.waiting, Waiting::Order(_)) && !self.playback.is_past();
         for side in Side::BOTH {

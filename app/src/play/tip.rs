@@ -8,7 +8,7 @@ use egui::{
     Align, Align2, Area, Color32, Context, Id, Label, Layout, Pos2, Rect, RichText, Sense, Stroke, Ui, pos2, vec2,
 };
 use hexmap::{Board, Hex};
-use rules::{Order, Preview, Refusal};
+use rules::{Order, Preview, Refusal, Rule};
 
 const WIDTH: f32 = 250.0;
 /// With its frame, and a gap on either side.
@@ -166,7 +166,9 @@ pub(super) fn preview(ui: &mut Ui, preview: &Preview) {
         ui.label(RichText::new(&preview.summary).size(size::SMALL + 1.0));
     }
     if let Some(chance) = preview.chance {
-        chance_bar(ui, "To hit", chance);
+        let is_shot = matches!(preview.order, Order::Fire { .. });
+        let is_rolled_for = matches!(preview.rule, Rule::K2 | Rule::K5) && !is_shot;
+        chance_bar(ui, if is_rolled_for { "Carried out" } else { "To hit" }, chance);
     }
 }
 

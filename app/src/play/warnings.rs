@@ -41,7 +41,7 @@ impl Play {
             self.pointed = Some(Pointed::Warning(warning.clone()));
         }
         if response.clicked() {
-            let rescuer = warning.rescuer.filter(|_| self.commanding() == Some(side));
+            let rescuer = warning.rescuer.filter(|_| self.commanding() == Some(side) && !self.is_powder());
             self.select(Some(rescuer.map_or(warning.unit.into(), Into::into)));
             self.map.reveal(warning.place);
         }
@@ -52,6 +52,14 @@ impl Play {
 pub(super) fn mark(overlay: &mut Overlay, facts: &Facts, scene: &Scene, warning: &RoutWarning) {
     let (side, place) = (facts.scenario.side_of(warning.unit), scene.standing_place(warning.place));
     overlay.over.circle(place, 0.55, Line::solid(3.5, colour::TARGET).cased());
+    if facts.situation.staff().is_some() {
+        if let Some(at) =
+            warning.rescuer.and_then(|commander| facts.place_of(commander)).filter(|&at| at != warning.place)
+        {
+            overlay.over.arrow(&marks::shortened([at.centre(), place]), Line::dashed(2.5, colour::MOVE).cased());
+        }
+        return;
+    }
     let placed =
         facts.scenario.commanders_of(side).filter_map(|commander| Some((commander, facts.place_of(commander)?)));
     let nearest =

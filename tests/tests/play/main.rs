@@ -2,6 +2,7 @@
 
 mod animation;
 mod attacks;
+mod black_powder;
 mod computer;
 mod ending;
 mod moves;

@@ -7,6 +7,7 @@ mod inspector;
 mod objectives;
 mod palette;
 mod problems;
+mod profiles;
 mod sides;
 mod terms;
 mod tree;
@@ -18,6 +19,7 @@ use generate::Generator;
 use house_rules::HouseRules;
 use inspector::Subject;
 use palette::Palette;
+use profiles::ProfileDialog;
 use rules::{Place, Problem};
 use std::collections::BTreeSet;
 use tree::Tree;
@@ -47,6 +49,7 @@ pub(super) struct Panels {
     tree: Tree,
     house_rules: HouseRules,
     generator: Generator,
+    profiles: ProfileDialog,
     problems_are_open: bool,
     /// The objective last picked from a list. A hex alone cannot say which, if it has two or is off the board.
     objective: Option<usize>,
@@ -76,10 +79,11 @@ impl Panels {
             } else {
                 Panel::bottom("objective").resizable(false)
             };
-            panel.frame(frame).show(ui, |ui| inspector::ui(ui, doc, subject));
+            panel.frame(frame).show(ui, |ui| inspector::ui(ui, doc, subject, &mut self.profiles));
         }
         ui.push_id(self.page, |ui| self.page(ui, doc, requests));
         self.generator.dialog(ui.ctx(), doc, requests);
+        self.profiles.show(ui.ctx(), doc);
     }
 
     /// Brings back the inspector for a piece that was selected already.
@@ -118,7 +122,7 @@ impl Panels {
         match self.page {
             Page::Scenario => scrolled(ui, |ui| {
                 self.generator.button(ui);
-                terms::ui(ui, doc);
+                terms::ui(ui, doc, &mut self.profiles);
             }),
             Page::Sides => scrolled(ui, |ui| {
                 sides::ui(ui, doc, requests);
@@ -146,6 +150,7 @@ impl Panels {
                 self.palette.side = side;
             }
             Place::Side(_) => self.page = Page::Sides,
+            Place::Profiles => self.profiles.open_at_problem(doc.draft(), problem),
             Place::Objective(index) => objectives::pick(doc, index, &mut self.objective),
             Place::Unit { side, unit } => self.inspect(doc, PieceRef::Unit { side, index: unit }),
             Place::Commander { side, commander } => self.inspect(doc, PieceRef::Commander { side, index: commander }),

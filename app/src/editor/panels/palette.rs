@@ -85,7 +85,7 @@ impl Palette {
         };
         let mut commander = CommanderDraft::new(Id::new("general-1"), Hex::new(0, 0));
         (commander.name, commander.rank) = (Some(format!("{label} 1")), rank);
-        let about = format!("{rank} commander. Routed units rally within his sphere.");
+        let about = format!("{rank} commander. He leads a brigade, and rallies its units.");
         Tile { label: label.to_owned(), about, recruit: Recruit::Commander { side: self.side, commander } }
     }
 }

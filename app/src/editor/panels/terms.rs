@@ -1,10 +1,11 @@
 //! The scenario's terms: its words, its rule set, its length and its options.
 
 use super::form;
+use super::profiles::ProfileDialog;
 use crate::editor::Document;
 use crate::theme;
 use egui::{TextEdit, Ui};
-use rules::{Era, MAX_TURNS, Options, RocketKind, RuleSetName};
+use rules::{Era, MAX_GROUND_INCHES, MAX_TURNS, Options, RocketKind, RuleSetName};
 
 const MOST_LINES: usize = 40;
 
@@ -48,10 +49,13 @@ const SWITCHES: [Switch; 5] = [
     },
 ];
 
-pub(super) fn ui(ui: &mut Ui, doc: &mut Document) {
+pub(super) fn ui(ui: &mut Ui, doc: &mut Document, profiles: &mut ProfileDialog) {
     words(ui, doc);
     theme::section(ui, "The game");
     game(ui, doc);
+    if doc.draft().rules == RuleSetName::BlackPowder {
+        black_powder(ui, doc, profiles);
+    }
     theme::section(ui, "Options");
     options(ui, doc);
 }
@@ -96,6 +100,22 @@ fn game(ui: &mut Ui, doc: &mut Document) {
     if let Some(first) = form::side_choice(ui, "First side", doc.draft(), doc.draft().first.as_ref(), "Roll for it") {
         form::apply(ui, doc, "Change first side", |draft| draft.first = first);
     }
+}
+
+fn black_powder(ui: &mut Ui, doc: &mut Document, profiles: &mut ProfileDialog) {
+    let mut inches = doc.draft().board.ground_inches.0;
+    let field = egui::DragValue::new(&mut inches).range(1.0..=MAX_GROUND_INCHES.0).clamp_existing_to_range(false);
+    let field = field.speed(0.05).max_decimals(1).suffix(" inches");
+    if form::row(ui, "A hex is", |ui| ui.add(field).accessible_name("Inches in a hex")).changed() && inches.is_finite()
+    {
+        form::apply(ui, doc, "Change ground scale", |draft| draft.board.ground_inches.0 = inches);
+    }
+    form::note(ui, "Black Powder's moves and ranges are in inches. A move of infantry is 12.");
+    let own = format!("Its own profiles ({})…", doc.draft().profiles.len());
+    if form::row(ui, "Profiles", |ui| ui.button(own).accessible_name("The scenario's profiles")).clicked() {
+        profiles.open("");
+    }
+    form::note(ui, "Select a unit to pick its profile. What only the other rule set uses is kept for the way back.");
 }
 
 fn options(ui: &mut Ui, doc: &mut Document) {

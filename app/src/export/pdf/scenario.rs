@@ -6,7 +6,8 @@ use crate::export::{Paper, words};
 use crate::picture::Scene;
 use crate::theme::colour::{self, INK};
 use egui::{Rect, vec2};
-use rules::{Draft, Numbers, RuleSetName, SideDraft, UnitDraft};
+use rules::{Draft, Formation, Numbers, Profile, RuleSetName, SideDraft, UnitDraft};
+use std::collections::BTreeSet;
 
 pub(super) fn pages(draft: &Draft, numbers: &Numbers, paper: Paper) -> Vec<Page> {
     let mut flow = Flow::new(paper, &draft.title, &words::subtitle(draft));
@@ -30,10 +31,12 @@ pub(super) fn pages(draft: &Draft, numbers: &Numbers, paper: Paper) -> Vec<Page>
 
 fn victory(flow: &mut Flow, draft: &Draft, numbers: &Numbers) {
     flow.heading("Victory", INK);
-    let first = draft
-        .first
-        .as_ref()
-        .map_or("Roll for initiative each turn.".to_owned(), |side| format!("First in every turn: {side}."));
+    let roll = if draft.rules == RuleSetName::Hcg {
+        "Roll for initiative each turn."
+    } else {
+        "Roll once to see who goes first."
+    };
+    let first = draft.first.as_ref().map_or(roll.to_owned(), |side| format!("First in every turn: {side}."));
     let ending = if draft.rules == RuleSetName::Hcg {
         let breaks = draft.sides.iter().map(|side| format!("{} at {}", side.name, side.break_at(numbers)));
         format!(
@@ -125,15 +128,57 @@ fn order_of_battle(flow: &mut Flow, draft: &Draft, side: &SideDraft, numbers: &N
         &[("Unit", 5.0), ("Kind", 3.0), ("Particulars", 5.2), ("Brigade", 2.4), ("Hex", 1.6), ("Arrives", 1.6)],
         units,
     );
+    if !hcg {
+        profiles(flow, draft, side, numbers);
+    }
+}
+
+/// A unit that departs from its profile has a row under its own name.
+fn profile_name(unit: &UnitDraft, numbers: &Numbers, draft: &Draft) -> String {
+    let mut plain = UnitDraft::new(unit.id.clone(), unit.kind, unit.at);
+    plain.profile.clone_from(&unit.profile);
+    let figures = |unit: &UnitDraft| {
+        let profile = draft.profiles_of(unit, numbers).formed;
+        (profile.hand_to_hand, profile.shooting, profile.save, profile.stamina, profile.special)
+    };
+    let name = unit.profile.clone().unwrap_or_else(|| unit.kind.to_string());
+    if figures(unit) == figures(&plain) { name } else { format!("{name}, as {}", unit.name()) }
+}
+
+fn profiles(flow: &mut Flow, draft: &Draft, side: &SideDraft, numbers: &Numbers) {
+    let row = |name: String, profile: Profile| {
+        let (blows, save) = (profile.hand_to_hand.to_string(), format!("{}+", profile.save));
+        vec![name, blows, profile.shooting_text(), save, profile.stamina.to_string(), profile.special.to_string()]
+    };
+    let mut rows = BTreeSet::new();
+    for unit in &side.units {
+        let (name, profiles) = (profile_name(unit, numbers, draft), draft.profiles_of(unit, numbers));
+        if unit.kind.formations().contains(&Formation::Skirmish) {
+            rows.insert(row(format!("{name}, in skirmish"), profiles.skirmish));
+        }
+        rows.insert(row(name, profiles.formed));
+    }
+    let columns = [
+        ("Profile", 5.0),
+        ("Hand-to-hand", 2.6),
+        ("Shooting", 1.8),
+        ("Save", 1.2),
+        ("Stamina", 1.7),
+        ("Special rules", 6.5),
+    ];
+    flow.table(&columns, rows);
 }
 
 fn particulars(unit: &UnitDraft, draft: &Draft, numbers: &Numbers) -> String {
-    let mut parts = vec![unit.formation.to_string(), unit.weapon().to_string()];
+    let is_hcg = draft.rules == RuleSetName::Hcg;
+    let weapon = if is_hcg { unit.weapon() } else { draft.profiles_of(unit, numbers).formed.weapon };
+    let mut parts = vec![unit.formation.to_string(), weapon.to_string()];
+    parts.extend(unit.profile.clone().filter(|_| !is_hcg));
     parts.extend(unit.traits.iter().map(ToString::to_string));
     if draft.options.case_shot && unit.weapon().is_guns() {
         parts.push(format!("{} of case", words::counted(unit.case_rounds(numbers), "round")));
     }
-    if draft.rules == RuleSetName::Hcg {
+    if is_hcg {
         parts.extend(
             (unit.red > 0 || unit.incremental > 0)
                 .then(|| format!("starts with {} Red and {} IH", unit.red, unit.incremental)),
@@ -141,6 +186,8 @@ fn particulars(unit: &UnitDraft, draft: &Draft, numbers: &Numbers) -> String {
         parts.extend(unit.moves.map(|moves| format!("moves {moves}")));
         parts.extend(unit.bands.map(|bands| format!("bands {}", bands.ends().map(|end| end.to_string()).join("/"))));
         parts.extend(unit.hits_to_rout.map(|hits| format!("routs at {hits} Red")));
+    } else if unit.red > 0 {
+        parts.push(format!("casualties at the start: {}", unit.red));
     }
     parts.join(", ")
 }

@@ -112,8 +112,7 @@ impl Play {
                 (piece.unwrap_or_default() + &title, preview)
             }
             (&Action::Answer(answer), Waiting::Answer(asked)) => {
-                let title =
-                    format!("{}: {}", facts.scenario.name_of(asked.unit), question::choice(asked.kind, answer).0);
+                let title = format!("{}: {}", facts.scenario.name_of(asked.unit), question::choice(asked, answer).0);
                 (title, facts.prompt.as_ref().and_then(|prompt| prompt.preview.clone()))
             }
             (Action::Answer(answer), _) => (answer.name().to_owned(), None),

@@ -38,7 +38,7 @@ impl Choices {
         let mut choices =
             Self { revision, piece, zones, moves, shots, charges, formations, rockets, cases, modes, can_face: false };
         if matches!(facts.waiting, Waiting::Order(_)) {
-            facts.situation.orders_for(piece).into_iter().for_each(|order| choices.add(facts, order));
+            facts.orders_for(piece).into_iter().for_each(|order| choices.add(facts, order));
         }
         choices.zones = choices.unit().map(|unit| facts.situation.fire_zones(unit)).unwrap_or_default();
         choices.modes = choices.kinds(facts).into_iter().map(|mode| (mode, choices.hindrance(facts, mode))).collect();
@@ -79,13 +79,14 @@ impl Choices {
     fn kinds(&self, facts: &Facts) -> Vec<Mode> {
         let Some(troops) = self.unit().map(|unit| &facts.scenario[unit]) else { return vec![Mode::Move] };
         let is_fighting = facts.view.phase != Phase::SetUp;
+        let may_move = facts.view.phase != Phase::Shooting;
         let kinds = [
-            (Mode::Move, true),
+            (Mode::Move, may_move),
             (Mode::Fire, is_fighting && troops.weapon.fires()),
-            (Mode::Charge, is_fighting && !troops.kind.is_battery()),
+            (Mode::Charge, is_fighting && may_move && !troops.kind.is_battery()),
             (Mode::Rocket, is_fighting && troops.has(Trait::Rockets)),
             (Mode::Case, is_fighting && troops.case_rounds > 0),
-            (Mode::Face, true),
+            (Mode::Face, may_move),
         ];
         let forms =
             self.formations.iter().filter(|_| self.formations.len() > 1).map(|&formation| Mode::Form(formation));

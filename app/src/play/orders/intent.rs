@@ -25,13 +25,13 @@ pub(super) enum Intent {
 }
 
 /// The side of `hex` to which the pointer leans, unless it is in the middle.
-fn leaning(map: &MapResponse, hex: Hex) -> Option<Direction> {
+pub(in crate::play) fn leaning(map: &MapResponse, hex: Hex) -> Option<Direction> {
     let offset = Some(map.pointer? - hex.centre()).filter(|offset| offset.length() > MIDDLE)?;
     let along = |direction: &Direction| Point::heading(direction.degrees()).dot(offset);
     Direction::ALL.into_iter().max_by(|a, b| along(a).total_cmp(&along(b)))
 }
 
-fn handle(map: &MapResponse, hex: Hex) -> Option<Direction> {
+pub(in crate::play) fn handle(map: &MapResponse, hex: Hex) -> Option<Direction> {
     let (side, pointer) = (leaning(map, hex)?, map.pointer?);
     ((hex.centre() + Point::heading(side.degrees()) * HANDLE_OUT - pointer).length() < HANDLE_REACH).then_some(side)
 }
@@ -67,9 +67,15 @@ impl Play {
             (Mode::Case, Some(unit), Some(target)) => self.case(unit, target),
             (Mode::Rocket, Some(unit), _) if friend.is_none() => self.attempt(&self.rocket(unit, hex)),
             (Mode::Charge, ..) if choices.moves.contains_key(&hex) => Intent::Via(choices.moves[&hex].clone()),
-            (Mode::Any, ..) if !is_carrying && friend.is_some_and(|friend| selects(map, choices, hex, friend)) => {
+            (Mode::Any, ..)
+                if !is_carrying
+                    && friend.is_some_and(|friend| {
+                        facts.view.phase == Phase::Command || selects(map, choices, hex, friend)
+                    }) =>
+            {
                 Intent::Select(friend)
             }
+            (Mode::Any, ..) if facts.view.phase == Phase::Shooting => Intent::Select(under),
             (Mode::Any | Mode::Move, ..) => self.attempt(&self.march(map, choices, hex)),
             _ if friend.is_some() => Intent::Select(friend),
             _ => Intent::Nothing,

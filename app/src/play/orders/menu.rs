@@ -110,7 +110,7 @@ impl Play {
             self.select_next();
         }
         if ui.add(Button::new(self.end_label()).shortcut_text("Ctrl+Enter")).clicked() {
-            *chosen = Some(Order::End);
+            *chosen = Some(self.end_order());
         }
     }
 }

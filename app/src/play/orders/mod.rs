@@ -9,7 +9,9 @@ mod menu;
 mod ordnance;
 mod reach;
 
+pub(super) use intent::{handle, leaning};
 pub(super) use keys::KEYS;
+pub(super) use reach::facing_handles;
 
 use super::field::{piece_under, pressed};
 use super::{Play, tip};
@@ -128,7 +130,7 @@ impl Play {
     }
 
     /// Returns whether a piece is being dragged, or has just been dropped.
-    fn carry(&mut self, map: &MapResponse) -> bool {
+    pub(super) fn carry(&mut self, map: &MapResponse) -> bool {
         let is_ours = |piece| Some(self.game.scenario().side_of(piece)) == self.commanding();
         self.orders.held = match map.press_origin.and_then(|place| self.shown().scene.piece_at(place)) {
             Some(PieceKey::Game(piece)) if is_ours(piece) => Some(piece),

@@ -93,16 +93,19 @@ impl Play {
             _ => return,
         };
         let (Some(hex), facing) = (hex, face.or(self.facing_after(&preview.order))) else { return };
-        for side in Direction::ALL {
-            let (out, is_chosen) = (Point::heading(side.degrees()), Some(side) == facing);
-            let arrowhead = |size: f64| {
-                let middle = hex.centre() + out * (HANDLE_OUT + 0.02);
-                [(0.0, 1.0), (125.0, 1.1), (235.0, 1.1)]
-                    .map(|(degrees, far)| middle + out.turned(degrees) * (size * far))
-            };
-            let size = if is_chosen { 0.11 } else { 0.065 };
-            overlay.over.convex(&arrowhead(size + 0.03), if is_chosen { INK } else { PAPER });
-            overlay.over.convex(&arrowhead(size), if is_chosen { SELECTION } else { MOVE });
-        }
+        facing_handles(overlay, hex, facing);
+    }
+}
+
+pub(in crate::play) fn facing_handles(overlay: &mut Overlay, hex: Hex, facing: Option<Direction>) {
+    for side in Direction::ALL {
+        let (out, is_chosen) = (Point::heading(side.degrees()), Some(side) == facing);
+        let arrowhead = |size: f64| {
+            let middle = hex.centre() + out * (HANDLE_OUT + 0.02);
+            [(0.0, 1.0), (125.0, 1.1), (235.0, 1.1)].map(|(degrees, far)| middle + out.turned(degrees) * (size * far))
+        };
+        let size = if is_chosen { 0.11 } else { 0.065 };
+        overlay.over.convex(&arrowhead(size + 0.03), if is_chosen { INK } else { PAPER });
+        overlay.over.convex(&arrowhead(size), if is_chosen { SELECTION } else { MOVE });
     }
 }

@@ -22,12 +22,13 @@ impl Play {
             }
             theme::section(ui, "Victory");
             ui.label(format!("The higher score wins when turn {} ends.", draft.turns));
+            let staff = facts.situation.staff();
             for side in Side::BOTH {
-                ui.label(format!(
-                    "{}: the army breaks at {} units removed.",
-                    facts.side_name(side),
-                    scenario[side].break_at
-                ));
+                let (count, fate) = match staff {
+                    Some(staff) => (staff.army(side).1.to_string(), "in broken brigades"),
+                    None => (scenario[side].break_at.to_string(), "removed"),
+                };
+                ui.label(format!("{}: the army breaks at {count} units {fate}.", facts.side_name(side)));
             }
             for (objective, holder) in scenario.objectives().iter().zip(&shown.view.objectives) {
                 let holder = holder.map_or(theme::muted("nobody's"), |side| {
@@ -38,11 +39,11 @@ impl Play {
                     self.pointed = Some(Pointed::Places(vec![objective.at]));
                 }
             }
-            let options = &draft.options;
+            let (options, is_hcg) = (&draft.options, staff.is_none());
             let in_force = [
-                (options.panic, "Troops may panic when cavalry charge them (H7)."),
-                (options.commanders_as_symbols, "Commanders are symbols, placed afresh in each turn (H2)."),
-                (options.second_rout_removes, "A second rout removes a unit (H8)."),
+                (options.panic && is_hcg, "Troops may panic when cavalry charge them (H7)."),
+                (options.commanders_as_symbols && is_hcg, "Commanders are symbols, placed afresh in each turn (H2)."),
+                (options.second_rout_removes && is_hcg, "A second rout removes a unit (H8)."),
                 (options.rockets == rules::RocketKind::Walking, "Rockets walk, leg by leg (R3)."),
                 (options.case_shot, "Batteries have spherical case (C1)."),
                 (options.no_measuring, "No measuring for walking rockets or through smoke (R3)."),

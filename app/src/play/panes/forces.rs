@@ -4,28 +4,32 @@ use crate::map;
 use crate::picture::Counter;
 use crate::play::facts::{Facts, place_in};
 use crate::play::field::Pointed;
-use crate::play::{Play, card};
+use crate::play::{Play, card, powder};
 use crate::theme::{self, colour, size};
 use egui::{Align, Label, Layout, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
-use rules::{CommanderStatus, Damage, Piece, Side, Status, View};
+use rules::{Brigade, CommanderStatus, Damage, Piece, Side, Status, View};
 
 const ROW: f32 = 26.0;
 
 enum Row {
     Side(Side),
+    Brigade(Brigade),
     Piece(Piece),
 }
 
 impl Play {
     pub(super) fn forces_pane(&mut self, ui: &mut Ui) {
         let (facts, shown) = (self.facts(), self.shown());
-        let side = |side| [Row::Side(side)].into_iter().chain(facts.pieces_of(side).map(Row::Piece));
+        // As the screen last caught up with the game, so that no brigade is seen to break before it does.
+        let told = self.warned.clone().unwrap_or_else(|| facts.clone());
+        let side = |side| [Row::Side(side)].into_iter().chain(rows_of(&told, side));
         let rows: Vec<Row> = Side::BOTH.into_iter().flat_map(side).collect();
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().id_salt("forces").auto_shrink(false).show_rows(ui, ROW, rows.len(), |ui, range| {
             for row in &rows[range] {
                 match *row {
-                    Row::Side(side) => side_row(ui, &facts, &shown.view, side),
+                    Row::Side(side) => side_row(ui, &told, &shown.view, side),
+                    Row::Brigade(ref brigade) => brigade_row(ui, &facts, brigade),
                     Row::Piece(piece) => self.piece_row(ui, &facts, &shown.view, piece),
                 }
             }
@@ -58,14 +62,41 @@ impl Play {
         } else {
             colour::MUTED
         });
-        words(ui, rect.with_min_x(rect.left() + ROW + 6.0), name, state(facts, view, piece));
+        words(ui, rect.with_min_x(rect.left() + ROW + 6.0), name, theme::small(state(facts, view, piece)));
     }
 }
 
-fn words(ui: &mut Ui, rect: egui::Rect, left: egui::RichText, right: String) {
+/// Under Black Powder, brigade by brigade, after any commanders who have none.
+fn rows_of(facts: &Facts, side: Side) -> Vec<Row> {
+    let Some(staff) = facts.situation.staff() else { return facts.pieces_of(side).map(Row::Piece).collect() };
+    let brigades = staff.brigades(side);
+    let generals =
+        facts.scenario.commanders_of(side).filter(|&own| brigades.iter().all(|brigade| brigade.commander != Some(own)));
+    let mut rows: Vec<Row> = generals.map(|general| Row::Piece(general.into())).collect();
+    for brigade in brigades {
+        rows.push(Row::Brigade(brigade.clone()));
+        rows.extend(brigade.commander.map(|commander| Row::Piece(commander.into())));
+        rows.extend(brigade.units.into_iter().map(|unit| Row::Piece(unit.into())));
+    }
+    rows
+}
+
+fn brigade_row(ui: &mut Ui, facts: &Facts, brigade: &Brigade) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
+    ui.painter().hline(rect.x_range(), rect.top() + 2.0, (1.0, colour::LINE));
+    let (state, ink) = powder::brigade_state(brigade);
+    words(
+        ui,
+        rect,
+        theme::bold(powder::brigade_name(facts, brigade)).size(size::SMALL),
+        theme::small(state).color(ink),
+    );
+}
+
+fn words(ui: &mut Ui, rect: egui::Rect, left: egui::RichText, right: egui::RichText) {
     let rect = rect.with_max_x(rect.right() - 10.0);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center)));
-    ui.label(theme::small(right));
+    ui.label(right);
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         ui.add(Label::new(left).truncate().show_tooltip_when_elided(false))
     });
@@ -75,7 +106,11 @@ fn side_row(ui: &mut Ui, facts: &Facts, view: &View, side: Side) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
     let removed = facts.scenario.units_of(side).filter(|&unit| view.units[unit].status == Status::Removed).count();
     let name = theme::bold(facts.side_name(side)).color(colour::readable(facts.colour(side)));
-    words(ui, rect, name, format!("{removed} removed; breaks at {}", facts.scenario[side].break_at));
+    let state = match facts.situation.staff() {
+        Some(staff) => powder::army_state(staff, side),
+        None => format!("{removed} removed; breaks at {}", facts.scenario[side].break_at),
+    };
+    words(ui, rect, name, theme::small(state));
 }
 
 fn state(facts: &Facts, view: &View, piece: Piece) -> String {

@@ -1,6 +1,5 @@
 //! The log. Only the lines in sight are laid out and drawn, however long the game.
 
-use crate::map;
 use crate::play::facts::Facts;
 use crate::play::field::Pointed;
 use crate::play::{Play, dice};
@@ -80,11 +79,7 @@ impl Row {
         let first = if line.dice.len() > DICE_BESIDE { corner + vec2(0.0, 2.0) } else { inside.min + vec2(8.0, 0.0) };
         for (index, &roll) in line.dice.iter().enumerate() {
             let cell = vec2((index % self.dice_in_a_row) as f32, (index / self.dice_in_a_row) as f32);
-            map::paint_die(
-                painter,
-                Rect::from_min_size(first + cell * (DIE + 2.0), Vec2::splat(DIE)),
-                dice::face(roll),
-            );
+            dice::paint(painter, Rect::from_min_size(first + cell * (DIE + 2.0), Vec2::splat(DIE)), roll, line.needs);
         }
     }
 }

@@ -13,6 +13,7 @@ macro_rules! pages {
 const PAGES: &[(&str, &str)] = pages![
     "getting-started",
     "playing",
+    "playing-black-powder",
     "designing",
     "forces",
     "balance",

@@ -33,7 +33,7 @@ impl Member for CommanderDraft {
 }
 
 /// The value that all share, if they do.
-pub(super) fn common<V: PartialEq>(mut values: impl Iterator<Item = V>) -> Option<V> {
+pub(in crate::editor::panels) fn common<V: PartialEq>(mut values: impl Iterator<Item = V>) -> Option<V> {
     values.next().filter(|first| values.all(|value| value == *first))
 }
 

@@ -3,14 +3,19 @@
 mod commander;
 mod group;
 mod hcg;
+mod powder;
 mod unit;
 
+pub(super) use group::common;
+pub(super) use unit::SMALL_ARMS;
+
+use super::profiles::ProfileDialog;
 use super::tree::{self, Landing};
 use super::{form, objectives, scrolled};
 use crate::editor::{Document, PieceRef, Selection};
 use crate::theme::{self, icon};
 use egui::{Align, Label, Layout, Ui};
-use group::{Group, common};
+use group::Group;
 use rules::{CommanderDraft, Draft, Id, MAX_TURNS, UnitDraft};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,11 +44,11 @@ impl Subject {
     }
 }
 
-pub(super) fn ui(ui: &mut Ui, doc: &mut Document, subject: Subject) {
+pub(super) fn ui(ui: &mut Ui, doc: &mut Document, subject: Subject, profiles: &mut ProfileDialog) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let Subject::Objective(index) = subject else {
         title_bar(ui, &title(doc), |ui| tree::piece_buttons(ui, doc));
-        return scrolled(ui, |ui| pieces(ui, doc));
+        return scrolled(ui, |ui| pieces(ui, doc, profiles));
     };
     title_bar(ui, "Objective", |ui| {
         if theme::icon_button(ui, icon::DELETE, "Delete objective").clicked() {
@@ -76,7 +81,7 @@ fn title(doc: &Document) -> String {
     }
 }
 
-fn pieces(ui: &mut Ui, doc: &mut Document) {
+fn pieces(ui: &mut Ui, doc: &mut Document, profiles: &mut ProfileDialog) {
     let single = doc.selection().pieces.first().copied().filter(|_| doc.selection().pieces.len() == 1);
     if let Some(mut units) = Group::<UnitDraft>::selected(doc) {
         unit::fields(ui, &mut units, single.is_some());
@@ -91,7 +96,7 @@ fn pieces(ui: &mut Ui, doc: &mut Document) {
     arrival(ui, doc);
     side(ui, doc);
     if let Some(mut units) = Group::<UnitDraft>::selected(doc) {
-        unit::rule_set_fields(ui, &mut units);
+        unit::rule_set_fields(ui, &mut units, profiles);
     }
     if let Some(piece) = single {
         theme::section(ui, "In files and typed orders");

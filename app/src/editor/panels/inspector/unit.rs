@@ -1,8 +1,9 @@
 //! The fields of units that every rule set reads.
 
 use super::super::form;
+use super::super::profiles::ProfileDialog;
 use super::group::{Group, common};
-use super::hcg;
+use super::{hcg, powder};
 use egui::Ui;
 use hexmap::Direction;
 use rules::{Formation, Kind, RuleSetName, Trait, UnitDraft, Weapon};
@@ -11,7 +12,7 @@ const HEAVIEST_GUNS: u32 = 300;
 const MOST_CASE_ROUNDS: u32 = 99;
 const COMPASS: [&str; 6] = ["North", "North-east", "South-east", "South", "South-west", "North-west"];
 
-const SMALL_ARMS: [(Weapon, &str); 5] = [
+pub(in crate::editor::panels) const SMALL_ARMS: [(Weapon, &str); 5] = [
     (Weapon::Musket, "Muskets"),
     (Weapon::Rifle, "Rifles"),
     (Weapon::Repeater, "Repeaters"),
@@ -19,10 +20,23 @@ const SMALL_ARMS: [(Weapon, &str); 5] = [
     (Weapon::Unarmed, "Unarmed"),
 ];
 
-const TRAITS: [(Trait, &str); 3] = [
-    (Trait::Elite, "Steadier under a charge, stronger in a melee, and quick to rally."),
-    (Trait::Raw, "Routs sooner, and runs from any charge while disordered."),
-    (Trait::NoBayonets, "Weaker in a melee, and with Panic always runs from cavalry."),
+/// With what each means under Hex Command Gunpowder, and under Black Powder.
+const TRAITS: [(Trait, &str, &str); 3] = [
+    (
+        Trait::Elite,
+        "Steadier under a charge, stronger in a melee, and quick to rally.",
+        "With no profile of its own, it is Elite 4+.",
+    ),
+    (
+        Trait::Raw,
+        "Routs sooner, and runs from any charge while disordered.",
+        "With no profile of its own, it is Freshly Raised and Unreliable.",
+    ),
+    (
+        Trait::NoBayonets,
+        "Weaker in a melee, and with Panic always runs from cavalry.",
+        "With no profile of its own, it has fewer hand-to-hand dice.",
+    ),
 ];
 
 pub(super) fn fields(ui: &mut Ui, units: &mut Group<UnitDraft>, is_single: bool) {
@@ -31,8 +45,12 @@ pub(super) fn fields(ui: &mut Ui, units: &mut Group<UnitDraft>, is_single: bool)
     }
     units.choice(ui, "Kind", form::printed(Kind::ALL), |unit| unit.kind, change_kind);
     if let Some(mut troops) = units.only(|unit| !unit.kind.is_battery()) {
-        let weapons = SMALL_ARMS.map(|(weapon, name)| (weapon, name.to_owned()));
-        troops.choice(ui, "Weapon", weapons, UnitDraft::weapon, arm);
+        if troops.doc.draft().rules == RuleSetName::Hcg {
+            let weapons = SMALL_ARMS.map(|(weapon, name)| (weapon, name.to_owned()));
+            troops.choice(ui, "Weapon", weapons, UnitDraft::weapon, arm);
+        } else {
+            powder::weapon(ui, &mut troops);
+        }
     }
     if let Some(mut batteries) = units.only(|unit| unit.kind.is_battery()) {
         battery(ui, &mut batteries);
@@ -44,9 +62,11 @@ pub(super) fn fields(ui: &mut Ui, units: &mut Group<UnitDraft>, is_single: bool)
 }
 
 /// Each rule set's own figures for a unit.
-pub(super) fn rule_set_fields(ui: &mut Ui, units: &mut Group<UnitDraft>) {
+pub(super) fn rule_set_fields(ui: &mut Ui, units: &mut Group<UnitDraft>, profiles: &mut ProfileDialog) {
     if units.doc.draft().rules == RuleSetName::Hcg {
         hcg::fields(ui, units);
+    } else {
+        powder::fields(ui, units, profiles);
     }
 }
 
@@ -62,7 +82,7 @@ fn names(ui: &mut Ui, units: &mut Group<UnitDraft>) {
 /// Drops what the new kind cannot have, so that a change of kind never makes a fault.
 fn change_kind(unit: &mut UnitDraft, kind: Kind) {
     if kind.arm() != unit.kind.arm() {
-        (unit.weapon, unit.case_rounds, unit.bands) = (None, None, None);
+        (unit.weapon, unit.case_rounds, unit.bands, unit.profile) = (None, None, None, None);
         unit.traits.remove(&Trait::Rockets);
     }
     if !kind.formations().contains(&unit.formation) {
@@ -143,9 +163,11 @@ fn guns(ui: &mut Ui, units: &mut Group<UnitDraft>) {
 fn traits(ui: &mut Ui, units: &mut Group<UnitDraft>) {
     // Only a file can give rockets to what is no battery, and they must then be removable.
     let has_stray_rockets = units.members().any(|unit| unit.has(Trait::Rockets) && !unit.kind.is_battery());
+    let is_hcg = units.doc.draft().rules == RuleSetName::Hcg;
+    let traits = TRAITS.map(|(which, hcg, powder)| (which, if is_hcg { hcg } else { powder }));
     let rockets = has_stray_rockets.then_some((Trait::Rockets, "Only a battery can have rockets."));
     ui.horizontal_wrapped(|ui| {
-        for (which, meaning) in TRAITS.into_iter().chain(rockets) {
+        for (which, meaning) in traits.into_iter().chain(rockets) {
             let words = (&*which.to_string(), meaning);
             units.switch(ui, words, |unit| unit.has(which), |unit, has| set_trait(unit, which, has));
         }

@@ -1,0 +1,91 @@
+//! Brigades: picking one for an order, and how near each is to breaking.
+
+use crate::picture::{Line, Overlay};
+use crate::play::Play;
+use crate::play::facts::Facts;
+use crate::play::field::Pointed;
+use crate::theme::{self, colour, size};
+use egui::{Button, Color32, RichText, TextWrapMode, Ui};
+use hexmap::{Hex, Point};
+use rules::{Brigade, Phase, Side, Staff, UnitIx};
+
+/// More come into view as these get their orders.
+const MOST_OFFERED: usize = 8;
+
+pub(in crate::play) fn brigade_name<'a>(facts: &'a Facts, brigade: &Brigade) -> &'a str {
+    brigade.commander.map_or("No commander", |commander| facts.scenario.name_of(commander))
+}
+
+/// In a few words, and the colour for them.
+pub(in crate::play) fn brigade_state(brigade: &Brigade) -> (String, Color32) {
+    let Brigade { lost, counted, breaks_at, .. } = brigade;
+    match (brigade.broken, brigade.is_near_breaking()) {
+        (true, _) => ("✗ broken".to_owned(), colour::DANGER),
+        (_, true) if lost >= breaks_at => (format!("⚠ {lost} of {counted} lost: breaking"), colour::DANGER),
+        (_, true) => (format!("⚠ {lost} of {counted} lost; breaks at {breaks_at}"), colour::WARNING),
+        _ => (format!("{lost} of {counted} lost; breaks at {breaks_at}"), colour::MUTED),
+    }
+}
+
+pub(in crate::play) fn army_state(staff: Staff<'_>, side: Side) -> String {
+    let (broken, most) = staff.army(side);
+    format!("{broken} in broken brigades; loses at {most}")
+}
+
+impl Play {
+    /// From the game as the screen last caught up with it, so as to give away nothing that is still to be seen.
+    pub(in crate::play) fn mark_brigades(&self, overlay: &mut Overlay) {
+        let Some((facts, staff)) = self.warned.as_ref().and_then(|facts| Some((facts, facts.situation.staff()?)))
+        else {
+            return;
+        };
+        let (shown, brigades) = (self.shown(), Side::BOTH.into_iter().flat_map(|side| staff.brigades(side)));
+        for brigade in brigades.filter(|brigade| brigade.broken || brigade.is_near_breaking()) {
+            let hexes: Vec<Hex> = brigade.units.iter().filter_map(|&unit| shown.view.units[unit].at).collect();
+            let Some(&lowest) = hexes.iter().max_by(|a, b| a.centre().y.total_cmp(&b.centre().y)) else { continue };
+            let (words, ink) = match brigade.lost >= brigade.breaks_at {
+                _ if brigade.broken => ("broken", colour::INK),
+                true => ("breaking", colour::TARGET),
+                false => ("near breaking", colour::WARNING),
+            };
+            overlay.under.outline(hexes, Line::dashed(3.0, ink).cased());
+            let words = format!("{}: {words}", brigade_name(facts, &brigade));
+            overlay.over.tag(lowest.centre() + Point::new(0.0, 0.62), words, ink);
+        }
+    }
+
+    /// A button for each brigade that can still be ordered, while nothing is selected.
+    pub(in crate::play) fn brigade_buttons(&mut self, ui: &mut Ui) {
+        let facts = self.facts();
+        let is_due = facts.view.phase == Phase::Command && self.selected.is_none() && !self.playback.is_moving();
+        let Some((staff, side)) = facts.situation.staff().zip(self.commanding()).filter(|_| is_due) else { return };
+        let is_able = |unit: &UnitIx| facts.able().iter().any(|able| able.piece == (*unit).into());
+        let offer = |brigade: Brigade| {
+            let groups = brigade.units.iter().copied().filter(is_able).map(|unit| staff.group_of(unit));
+            Some((brigade_name(&facts, &brigade), groups.rev().max_by_key(Vec::len)?))
+        };
+        let offers: Vec<_> = staff.brigades(side).into_iter().filter_map(offer).take(MOST_OFFERED).collect();
+        if offers.is_empty() {
+            return;
+        }
+        ui.horizontal_wrapped(|ui| {
+            ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
+            ui.label(theme::small("Order"));
+            for (name, units) in offers {
+                let text = RichText::new(format!("{name:.24} ({})", units.len())).size(size::BODY - 1.0);
+                let button = ui.add(Button::new(text).wrap_mode(TextWrapMode::Extend));
+                let button = button.accessible_name(format!("Order the brigade: {name}"));
+                if button.hovered() {
+                    self.pointed =
+                        Some(Pointed::Places(units.iter().filter_map(|&unit| facts.place_of(unit)).take(1).collect()));
+                }
+                if button.clicked() {
+                    self.select(Some(units[0].into()));
+                    facts.place_of(units[0]).into_iter().for_each(|hex| self.map.reveal(hex));
+                    self.desk().into_iter().for_each(|desk| desk.toggle_brigade());
+                    ui.ctx().request_repaint();
+                }
+            }
+        });
+    }
+}
