@@ -80,3 +80,13 @@ fn a_map_that_cannot_be_printed_is_refused() {
         assert!(!desk.file("map.pdf").exists());
     }
 }
+
+#[test]
+fn a_black_powder_scenario_sheet_lists_its_profiles() {
+    let draft = scenarios::built_in("la-haye-sainte-black-powder").unwrap().draft();
+    let desk = Desk::with(&scenarios::scenario_to_string(&draft).unwrap());
+    let Some(sheet) = text_of(&desk.export("sheet.pdf", "--sheet=scenario")) else { return };
+    for row in ["French Cuirassiers 9 none 3+ 3", "French Foot Artillery 1 3-2-1 4+ 2", "British Line, as 79th"] {
+        assert!(sheet.contains(row), "{row} in {sheet}");
+    }
+}
