@@ -3,7 +3,7 @@
 //! Its figures are shares of games and whole runs on several threads, so it keeps its own time.
 
 use rules::{
-    Action, Computer, Dice, Game, Level, Order, Report, RuleSetName, Scenario, Share, Side, Simulation, Trial,
+    Action, Computer, Dice, Ending, Game, Level, Order, Report, RuleSetName, Scenario, Share, Side, Simulation, Trial,
 };
 use scenarios::{BattleRecipe, FieldRecipe};
 use std::sync::Arc;
@@ -16,13 +16,14 @@ const QUICK: [Level; 2] = [Level::Quick; 2];
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).collect();
-    let sections: [(&str, fn()); 6] = [
+    let sections: [(&str, fn()); 7] = [
         ("speed", speed),
         ("growth", growth),
         ("quick", quick),
         ("balance", balance),
         ("search", search),
         ("strong", strong),
+        ("powder", powder),
     ];
     let is_named = |name: &str| words.iter().any(|word| word == name);
     let runs_all = !sections.iter().any(|(name, _)| is_named(name));
@@ -167,4 +168,21 @@ fn strong() {
     println!("  against quick, generated: {}", score(&small_boards(15, false), 2, levels, &Side::BOTH));
     let mirrored = small_boards(30, true);
     println!("  against itself, mirrored, first side: {}", score(&mirrored, 2, [Level::Strong; 2], &[Side::First]));
+}
+
+fn powder() {
+    let farm = built_in("la-haye-sainte-black-powder");
+    let (report, seconds) = timed(&farm, 1000, QUICK, 2);
+    let memory = peak_memory().unwrap_or("not known here".to_owned());
+    println!("  1,000 quick games of la-haye-sainte-black-powder: {seconds:.1} s on two threads; peak memory {memory}");
+    let [first, second] = Side::BOTH.map(|side| format!("{} {}", farm[side].name, report.wins[side]));
+    println!("  {first}, {second}, {} draws; {} ended by a break", report.draws, report.ended_by(Ending::Break));
+    let mut crossroads = scenarios::built_in("crossroads").unwrap().draft();
+    crossroads.rules = RuleSetName::BlackPowder;
+    for board in [farm, Arc::new(Scenario::new(crossroads).unwrap())] {
+        for side in Side::BOTH {
+            let score = score(std::slice::from_ref(&board), 200, [Level::Quick, Level::Random], &[side]);
+            println!("  against random, {} as {}: {score}", board.draft().title, board[side].name);
+        }
+    }
 }

@@ -236,7 +236,7 @@ fn aftermath(field: Field<'_>, tallies: &[Tally; 2], units: Units) -> Vec<Step> 
         } else if won.is_some() || field.has(unit, Mark::Shaken) {
             steps.push(Step::Test(Box::new(field.test_after_fight(unit, &tallies[side]))));
             if let Some(at) = field.at(unit).filter(|_| field.is_garrison(unit)) {
-                last.insert(0, Step::StepIn(unit, at, field.opponents(unit).collect()));
+                last.insert(0, Step::Occupy(unit, at, field.opponents(unit).collect()));
             }
         } else if is_cavalry {
             steps.push(Step::Retire(unit));

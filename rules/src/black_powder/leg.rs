@@ -3,7 +3,7 @@
 use super::Field;
 use super::movement::{MOST_MOVES, Marcher};
 use crate::refusal::Verdict;
-use crate::table::{Post, Routes};
+use crate::table::Post;
 use crate::{Change, Formation, Mark, Path, Rule, Special, Task, UnitIx};
 use hexmap::{Arm, Hex, Terrain};
 use smallvec::SmallVec;
@@ -64,7 +64,7 @@ impl Field<'_> {
             Some(target) => {
                 Rule::K5.forbids(task.then.is_some(), unit, "<piece> changes formation before a charge, not after.")?;
                 self.check_can_charge(unit, formation).and(self.check_is_fair_game(unit, target))?;
-                let path = if has_path { way()? } else { self.way_to_charge(&marcher, (unit, target), before, None)? };
+                let path = if has_path { way()? } else { self.way_to_charge(&marcher, (unit, target), before)? };
                 let moves = self.charge_moves(&marcher, (unit, target), &path, before)?;
                 (path, moves)
             }
@@ -84,7 +84,7 @@ impl Field<'_> {
         task.then
             .map_or(Ok(()), |change| self.check_change(unit, change, path.last().copied().unwrap_or(from), &[]))?;
         let reached_in = marcher.costs(from, &path).map(|cost| before + marcher.moves_for(cost).max(1)).collect();
-        let keeps_going = matches!(self.formation(unit), Formation::MarchColumn | Formation::Limbered);
+        let keeps_going = self.is_on_the_march(unit);
         Ok(Leg { task: Task { path, ..task.clone() }, moves, reached_in, keeps_going })
     }
 
@@ -140,14 +140,8 @@ impl Field<'_> {
         )
     }
 
-    /// The way to a charge in the fewest moves. `routes` are the marcher's for all the moves left, if known.
-    pub(super) fn way_to_charge(
-        self,
-        marcher: &Marcher<'_>,
-        (unit, target): (UnitIx, UnitIx),
-        before: u8,
-        routes: Option<&Routes>,
-    ) -> Verdict<Path> {
+    /// The way to a charge in the fewest moves.
+    fn way_to_charge(self, marcher: &Marcher<'_>, (unit, target): (UnitIx, UnitIx), before: u8) -> Verdict<Path> {
         let (from, aim) = (self.on_table(unit)?, self.on_table(target)?);
         if marcher.check_contact(from, target).is_ok() {
             return Ok(Path::new());
@@ -157,9 +151,8 @@ impl Field<'_> {
         if from.distance(aim) > 2 * i32::from(MOST_MOVES) * marcher.pace + 2 {
             return Err(too_far);
         }
-        let found = routes.is_none().then(|| marcher.routes(from, MOST_MOVES - before)).unwrap_or_default();
-        let routes = routes.unwrap_or(&found);
-        for (end, cost) in marcher.priced(routes, MOST_MOVES - before).filter(|(end, _)| end.distance(aim) <= 2) {
+        let routes = marcher.routes(from, MOST_MOVES - before);
+        for (end, cost) in marcher.priced(&routes, MOST_MOVES - before).filter(|(end, _)| end.distance(aim) <= 2) {
             let way = marcher.check_contact(end, target).and_then(|()| {
                 let path = routes.path_to(end).unwrap_or_default();
                 Ok((self.charge_moves(marcher, (unit, target), &path, before)?, cost, path))

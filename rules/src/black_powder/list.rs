@@ -53,7 +53,7 @@ fn list_moves(field: Field<'_>, unit: UnitIx, moves: &mut Vec<Order>, charges: &
 impl Field<'_> {
     /// The most moves that initiative or the best of rolls could now give the unit.
     pub fn most_moves(self, unit: UnitIx, to_charge: bool) -> u8 {
-        let keeps_going = matches!(self.formation(unit), Formation::MarchColumn | Formation::Limbered);
+        let keeps_going = self.is_on_the_march(unit);
         let ordered = self
             .check_awaits_order(unit)
             .and_then(|()| self.issuer(None, unit, |by| Ok(self.rating(by, unit, to_charge))));

@@ -67,7 +67,7 @@ impl Field<'_> {
         self.on_table(unit)?;
         Rule::K5.forbids(self.is_engaged(unit), unit, "<piece> is engaged, and cannot shoot.")?;
         Rule::K7.forbids(self.troops(unit).lying, unit, "<piece> is lying down, and cannot shoot.")?;
-        let is_on_the_march = matches!(self.formation(unit), Formation::MarchColumn | Formation::Limbered);
+        let is_on_the_march = self.is_on_the_march(unit);
         Rule::K4.forbids(is_on_the_march, unit, "<piece> cannot shoot in march column or limbered.")
     }
 

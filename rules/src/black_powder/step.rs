@@ -49,7 +49,7 @@ pub(crate) enum Step {
     Result(UnitIx),
     DropExcess(Units),
     /// Into the hex of this garrison, if it is gone, by one of those that fought it.
-    StepIn(UnitIx, Hex, Units),
+    Occupy(UnitIx, Hex, Units),
     Victor(UnitIx),
 }
 
@@ -81,7 +81,7 @@ pub(super) fn run(cx: &mut Context<'_>, step: &Step) -> Flow {
         Step::Round(unit) => fight::round(cx, unit),
         Step::Result(unit) => fight::settle(cx, unit)?,
         Step::DropExcess(ref units) => units.iter().for_each(|&unit| breaks::drop_excess(cx, unit)),
-        Step::StepIn(garrison, at, ref stormers) => victors::step_in(cx, garrison, at, stormers)?,
+        Step::Occupy(garrison, at, ref stormers) => victors::step_in(cx, garrison, at, stormers)?,
         Step::Victor(unit) => victors::ride_on(cx, unit)?,
     }
     Ok(())

@@ -165,7 +165,11 @@ fn ordered(
         _ => format!("An order goes to {whom}: {result}."),
     };
     let last = if moves.unwrap_or(0) == 0 { " That ends his orders for this turn." } else { "" };
-    let line = LogLine::new(Action, Rule::K2, text).because(against(rating, dice) + last).rolling(Die::D6, dice);
+    let is_on_the_march = |&unit: &UnitIx| field.is_on_the_march(unit);
+    let still = moves == Some(0) && !is_rally && units.iter().any(is_on_the_march);
+    let still = if still { " March columns and limbered guns still make a move." } else { "" };
+    let line =
+        LogLine::new(Action, Rule::K2, text).because(against(rating, dice) + last + still).rolling(Die::D6, dice);
     Some(line.of(side).at(units.iter().filter_map(|&unit| field.place_of(unit))))
 }
 

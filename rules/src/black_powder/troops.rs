@@ -60,6 +60,11 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// In march column, or limbered.
+    pub fn is_on_the_march(self, unit: UnitIx) -> bool {
+        matches!(self.formation(unit), Formation::MarchColumn | Formation::Limbered)
+    }
+
     pub fn is_skirmishing(self, unit: UnitIx) -> bool {
         self.formation(unit) == Formation::Skirmish
     }

@@ -50,6 +50,11 @@ impl Field<'_> {
     }
 
     /// Whether cavalry on `auto` sweep on into this target.
+    pub fn would_sweep_into(self, unit: UnitIx, target: UnitIx) -> bool {
+        let leg = self.leg(&Task { charge: Some(target), ..Task::new(unit) }, &[]);
+        leg.is_ok_and(|leg| self.is_easy_prey(unit, target, &leg))
+    }
+
     fn is_easy_prey(self, unit: UnitIx, target: UnitIx, leg: &Leg) -> bool {
         let is_in_front = leg.task.path.last().copied().or(self.at(unit)).is_some_and(|end| self.fronts(target, end));
         let is_weak = !is_in_front || self.is_upset(target) || self.is_engaged(target);

@@ -32,6 +32,9 @@ pub(crate) enum Reason {
     FreeShot,
     Recalls,
     StandsFirm,
+    Countercharges(UnitIx),
+    RalliesNow(UnitIx),
+    KeepsUp,
 }
 
 impl Reason {
@@ -71,6 +74,9 @@ impl Reason {
             Self::Inspires(unit) => format!("He adds his weight to the melee of {}.", name(unit)),
             Self::FreeShot => "The shot costs nothing, and a better one may not come.".to_owned(),
             Self::Recalls => "Blown cavalry are safer further back.".to_owned(),
+            Self::Countercharges(unit) => format!("It fights better if it meets {} at the charge.", name(unit)),
+            Self::RalliesNow(unit) => format!("His orders are given, and {} needs a casualty off.", name(unit)),
+            Self::KeepsUp => "From there his next orders lose least to distance.".to_owned(),
             Self::StandsFirm => "It is in little danger where it stands.".to_owned(),
         }
     }

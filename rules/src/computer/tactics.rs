@@ -36,6 +36,8 @@ pub(crate) enum Job {
     Act,
     /// A second look, once the others have acted.
     FollowUp,
+    /// A move that needs no order.
+    Initiative,
 }
 
 #[derive(Clone, Debug)]

@@ -115,7 +115,7 @@ impl Draft {
             profiles =
                 Profiles { formed: formed.with_traits(unit, numbers), skirmish: skirmish.with_traits(unit, numbers) };
         }
-        own.into_iter().chain([&unit.own]).for_each(|changes| changes.apply(&mut profiles));
+        own.into_iter().chain([&*unit.own]).for_each(|changes| changes.apply(&mut profiles));
         profiles
     }
 

@@ -181,7 +181,7 @@ pub struct UnitDraft {
     pub profile: Option<String>,
     /// Its own Black Powder values, in place of its profile's.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub own: ProfileDraft,
+    pub own: Box<ProfileDraft>,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -319,7 +319,7 @@ impl UnitDraft {
             bands: None,
             hits_to_rout: None,
             profile: None,
-            own: ProfileDraft::default(),
+            own: Box::default(),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Properties of whole games, and the rules that the cases do not reach.
 
 mod battles;
+mod black_powder;
 mod computer;
 mod odds;
 mod player;

@@ -122,7 +122,9 @@ fn odds_sum_to_one_agree_with_the_resolver_and_leave_the_dice_alone() {
             Side::BOTH.into_iter().for_each(|side| game.set_stance(side, Stance::Auto));
             let order = player.legal_order(&game);
             let before = saved_text(&game);
-            let odds = game.situation().odds(&order, Detail::Results).unwrap();
+            // In a window, the odds of a Black Powder shot run on into its break test.
+            let detail = if matches!(order, Order::Fire { .. }) { Detail::Full } else { Detail::Results };
+            let odds = game.situation().odds(&order, detail).unwrap();
             assert_eq!(saved_text(&game), before);
             assert_near(odds.outcomes.iter().map(|outcome| outcome.chance).sum(), 1.0);
             if !odds.lands.is_empty() {

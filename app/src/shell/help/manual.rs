@@ -25,6 +25,7 @@ const PAGES: &[(&str, &str)] = pages![
     "exchange",
     "rules-board",
     "rules-hcg",
+    "rules-black-powder",
     "rules-ordnance",
     "files",
     "command-line",
@@ -148,8 +149,7 @@ mod tests {
 
     #[test]
     fn every_rule_of_a_page_has_its_section() {
-        let has_black_powder = follow("rules-black-powder", 0).is_some();
-        for rule in Rule::ALL.iter().map(Rule::to_string).filter(|rule| has_black_powder || !rule.starts_with('K')) {
+        for rule in Rule::ALL.iter().map(Rule::to_string) {
             assert!(find_rule(&rule).is_some(), "{rule}");
         }
         assert_ne!(find_rule("H1"), find_rule("H10"));
