@@ -3,10 +3,18 @@
 use crate::play::Play;
 use crate::shell::{App, Dialog, FileRequest, Stay, button_row, file_stem};
 use crate::theme;
-use egui::{ScrollArea, TextEdit, Ui};
+use egui::{Response, ScrollArea, TextEdit, Ui};
 use rules::{Side, Stance};
 
 const LONGEST_NOTE: usize = 2000;
+
+/// Gives a widget the keyboard while nothing else has it.
+fn by_default(ui: &Ui, widget: Response) -> Response {
+    if !ui.is_sizing_pass() && ui.memory(|memory| memory.focused().is_none()) {
+        widget.request_focus();
+    }
+    widget
+}
 
 pub(super) struct Start {
     pub own: Side,
@@ -29,7 +37,8 @@ impl Dialog for Start {
         }
         ui.label(theme::small("The file holds the dice to come, so play with somebody whom you trust."));
         button_row(ui, |ui| {
-            if theme::primary_button(ui, "Begin").clicked() {
+            let begin = theme::primary_button(ui, "Begin");
+            if by_default(ui, begin).clicked() {
                 play.begin_by_file(self.own);
             } else if !ui.button("Cancel").clicked() {
                 return Stay::Open;
@@ -81,7 +90,8 @@ impl Dialog for Send {
         theme::section(ui, "A note, if you like");
         ScrollArea::vertical().max_height(140.0).show(ui, |ui| {
             let note = TextEdit::multiline(&mut self.note).char_limit(LONGEST_NOTE).desired_rows(3);
-            ui.add(note.desired_width(f32::INFINITY)).accessible_name("Note");
+            let note = ui.add(note.desired_width(f32::INFINITY)).accessible_name("Note");
+            by_default(ui, note);
         });
         button_row(ui, |ui| {
             if theme::primary_button(ui, "Save the file…").clicked() {
