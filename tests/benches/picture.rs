@@ -9,7 +9,7 @@ use std::ffi::OsStr;
 use std::process::{Command, ExitCode};
 
 /// Presses of the + key from the whole table, which is about 4 points a hex. Each is a quarter closer.
-const ZOOMS: [usize; 9] = [0, 4, 6, 8, 9, 11, 12, 14, 18];
+const ZOOMS: [usize; 11] = [0, 4, 6, 8, 9, 10, 11, 12, 13, 14, 18];
 const PNG_WIDTH: u32 = 7_212;
 
 fn main() -> ExitCode {

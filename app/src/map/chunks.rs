@@ -1,7 +1,7 @@
 //! The ground's meshes, cached by chunk. A chunk is made again only when a hex near it, or the zoom, has changed.
 
 use super::mesh;
-use crate::picture::{Block, Ground, Item, Layer, Scene, Text};
+use crate::picture::{Block, Detail, Ground, Item, Layer, Scene, Text};
 use egui::emath::TSTransform;
 use egui::epaint::Vertex;
 use egui::{Mesh, Painter, Rect};
@@ -17,6 +17,10 @@ const STEPS_PER_OCTAVE: f32 = 4.0;
 const RESCALE_BUDGET: usize = 70_000;
 const PARCEL_VERTICES: usize = 400;
 const SPARE_CHUNKS: usize = 48;
+/// A board of more hexes than this fills the screen with ground at any scale at which signs are drawn.
+const HUGE_BOARD: usize = 4_000;
+/// Below this scale such a board keeps its simple signs: a screenful of full ones is megabytes to copy in each frame.
+const FULL_SIGNS_FROM: f32 = 56.0;
 
 type Key = (i32, i32);
 /// From map to screen, the part of the map in sight, and its opacity.
@@ -57,6 +61,9 @@ impl Chunk {
         let mut names = Vec::new();
         let layers = Layer::ALL.map(|layer| {
             let mut picture = scene.blank(scale.0);
+            if scene.board().hex_count() > HUGE_BOARD && scale.0 < FULL_SIGNS_FROM {
+                picture.detail = picture.detail.min(Detail::Middle);
+            }
             scene.ground().draw(layer, &block, &mut picture);
             names.extend(picture.items().iter().filter_map(|item| match item {
                 Item::Text(text) => Some(Text::clone(text)),
