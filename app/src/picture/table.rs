@@ -1,6 +1,6 @@
 //! What is marked on the map: margins and owned edges, zones, place names, objectives and fights.
 
-use super::geometry::{Axes, CORNERS, centre, circle, hexagon, point};
+use super::geometry::{Axes, CORNERS, centre, circle, hexagon, point, pos};
 use super::labels::LABEL_SIZE;
 use super::palette::{BLOOD, GOLD, INK, MARGIN, PAPER, SEPIA, SHADOW, darker};
 use super::scene::{Army, Goal};
@@ -48,7 +48,7 @@ impl Scene {
         let in_sight = |(middle, _): &&(Pos2, String)| area.expand2(vec2(24.0, 1.0) * size).contains(*middle);
         if picture.scale >= 22.0 {
             for (middle, name) in self.labels.iter().filter(in_sight) {
-                picture.text(Text::new(name, *middle, size, Face::Italic, INK).haloed(PAPER.gamma_multiply(0.8)));
+                picture.text(Text::new(name, *middle, size, Face::Italic, INK).haloed(PAPER));
             }
         }
     }
@@ -84,12 +84,26 @@ impl Scene {
         let ink = darker(army.colour, if colour::on(army.colour) == INK { 0.6 } else { 0.2 });
         let mut name = Text { degrees, ..Text::new(spaced.trim_end(), a.lerp(b, 0.5), 0.29, Face::Serif, ink) };
         name.size *= ((a.distance(b) - 1.0) / name.width()).min(1.0);
+        name.centre = self.clear_of_routers(edge, [a, b], name.width());
         let (axes, start) = (Axes::new(name.centre, degrees, 1.0), name.width() / 2.0 + 0.25);
-        for side in [-1.0, 1.0].into_iter().filter(|_| start + 2.0 < a.distance(b) / 2.0) {
+        let room = name.centre.distance(a).min(name.centre.distance(b));
+        for side in [-1.0, 1.0].into_iter().filter(|_| start + 2.0 < room) {
             picture.fill(axes.all([(start * side, -0.014), ((start + 1.5) * side, 0.0), (start * side, 0.014)]), ink);
             picture.fill(circle(axes.at(start * side, 0.0), 0.05, 4), ink);
         }
         picture.text(name);
+    }
+
+    /// The place nearest the middle of a margin where a name of this width lies under no counter, or else the middle.
+    fn clear_of_routers(&self, edge: Edge, [a, b]: [Pos2; 2], width: f32) -> Pos2 {
+        const STEP: f32 = 0.25;
+        let (margin, middle, along) = (self.margin_rect(edge), a.lerp(b, 0.5), (b - a).normalized());
+        let in_margin = self.counters.iter().map(|counter| pos(counter.at)).filter(|&place| margin.contains(place));
+        let taken: Vec<f32> = in_margin.map(|place| (place - middle).dot(along)).collect();
+        let steps = ((a.distance(b) - width - 1.0) / 2.0 / STEP) as i32;
+        let mut shifts = (0..=steps).flat_map(|step| [step, -step]).map(|step| step as f32 * STEP);
+        let clear = shifts.find(|shift| taken.iter().all(|place| (place - shift).abs() > width / 2.0 + 0.75));
+        middle + along * clear.unwrap_or(0.0)
     }
 
     /// What must show above the counters: each objective's points and holder, and each fight.

@@ -25,6 +25,24 @@ fn an_svg_is_well_formed_and_names_stay_text() {
 }
 
 #[test]
+fn a_sides_name_makes_way_for_a_counter_in_its_margin() {
+    // In thousandths of a hex. Column H is the middle of fifteen, and H12 is just south of eleven rows.
+    const COLUMN_H: f64 = 7.0 * 866.0;
+    let name_from_middle = |hex: &str| {
+        let desk = Desk::with(&format!(
+            r#"Scenario(format: 1, title: "", board: (columns: 15, rows: 11),
+                sides: [(name: "Red", edges: [South], units: [(id: "a", kind: Infantry, at: "{hex}")])])"#
+        ));
+        let text = std::fs::read_to_string(desk.export("map.svg", "--width=1500")).unwrap();
+        let svg = roxmltree::Document::parse(&text).unwrap();
+        let name = svg.descendants().find(|node| node.text() == Some("R\u{2009}E\u{2009}D")).unwrap();
+        (name.attribute("x").unwrap().parse::<f64>().unwrap() - COLUMN_H).abs()
+    };
+    assert!(name_from_middle("H11") < 5.0);
+    assert!((900.0..2000.0).contains(&name_from_middle("H12")));
+}
+
+#[test]
 fn the_same_scenario_gives_the_same_bytes() {
     let desk = Desk::with(scenarios::built_in("crossroads").unwrap().text());
     for (name, option) in [("a.png", "--width=500"), ("a.svg", "--width=500"), ("a.pdf", "--paper=a4")] {
