@@ -12,6 +12,7 @@ mod play;
 mod shell;
 mod task;
 mod theme;
+mod words;
 
 #[doc(hidden)]
 pub use editor::History;

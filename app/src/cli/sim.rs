@@ -2,8 +2,9 @@
 
 use super::tables::table;
 use super::{Console, Outcome, json, open, playable};
+use crate::words::percent;
 use indicatif::{ProgressBar, ProgressStyle};
-use rules::{Ending, Level, Report, Scenario, Share, Side, Simulation, Trial};
+use rules::{Ending, Level, Report, Scenario, Side, Simulation, Trial};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -56,14 +57,15 @@ impl Sim {
     }
 }
 
-fn percent(share: Share) -> String {
-    format!("{:.0}%", 100.0 * share.value)
-}
-
 fn results(scenario: &Scenario, trial: Trial, report: &Report) -> String {
     let row = |name: String, count: u32| {
         let share = report.share(count);
-        vec![name, count.to_string(), percent(share), format!("{:.0} to {:.0}%", 100.0 * share.low, 100.0 * share.high)]
+        vec![
+            name,
+            count.to_string(),
+            percent(share.value),
+            format!("{:.0} to {:.0}%", 100.0 * share.low, 100.0 * share.high),
+        ]
     };
     let wins =
         Side::BOTH.map(|side| row(format!("{} ({})", scenario[side].name, trial.players[side]), report.wins[side]));
@@ -83,7 +85,7 @@ fn objectives(scenario: &Scenario, report: &Report) -> String {
     let heading = vec!["Objective".to_owned(), "Points".to_owned(), first, second, "Its holder won".to_owned()];
     let rows = scenario.objectives().iter().enumerate().map(|(index, objective)| {
         let [first, second] = report.objectives[index].last().copied().unwrap_or_default();
-        let shares = [first, second, report.last_holder_won[index]].map(|count| percent(report.share(count)));
+        let shares = [first, second, report.last_holder_won[index]].map(|count| percent(report.share(count).value));
         [objective.at.to_string(), objective.points.to_string()].into_iter().chain(shares).collect()
     });
     if scenario.objectives().is_empty() { String::new() } else { table([heading].into_iter().chain(rows)) }
@@ -96,7 +98,7 @@ fn units(scenario: &Scenario, report: &Report) -> String {
         let record = report.units[unit];
         let names = [scenario[unit].name.clone(), scenario[scenario[unit].side].name.to_string()];
         let damage = [record.dealt, record.taken].map(|total| format!("{:.1}", report.mean(total)));
-        let fates = [record.routed, record.removed].map(|games| percent(report.share(games)));
+        let fates = [record.routed, record.removed].map(|games| percent(report.share(games).value));
         [names, damage, fates].concat()
     });
     table([heading].into_iter().chain(rows))

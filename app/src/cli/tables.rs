@@ -1,5 +1,6 @@
 //! Positions and odds as plain text.
 
+use crate::words::fine_percent;
 use rules::{Damage, Game, Landing, Odds, RuleSetName, Scenario, Side, Status, UnitView, Waiting};
 
 pub(super) fn position(game: &Game) -> String {
@@ -56,9 +57,9 @@ pub(super) fn odds(scenario: &Scenario, odds: &Odds) -> String {
     let heavy = if scenario.draft().rules == RuleSetName::Hcg { "Red hit" } else { "Casualties" };
     let header = ["Unit", "Nothing", "IH", heavy, "Rout", "Removal", ""].map(str::to_owned).to_vec();
     let rows = odds.harms.iter().map(|harm| {
-        let chances = [harm.unhurt, harm.light, harm.heavy, harm.routed, harm.removed].map(percent);
+        let chances = [harm.unhurt, harm.light, harm.heavy, harm.routed, harm.removed].map(fine_percent);
         let marks: Vec<_> =
-            harm.marks.iter().map(|(mark, chance)| format!("{} {}", mark.words(), percent(*chance))).collect();
+            harm.marks.iter().map(|(mark, chance)| format!("{} {}", mark.words(), fine_percent(*chance))).collect();
         [scenario.name_of(harm.unit).to_owned()].into_iter().chain(chances).chain([marks.join(", ")]).collect()
     });
     parts.push(if odds.harms.is_empty() {
@@ -67,14 +68,14 @@ pub(super) fn odds(scenario: &Scenario, odds: &Odds) -> String {
         table([header].into_iter().chain(rows))
     });
     for (commander, chance) in &odds.commanders_hit {
-        parts.push(format!("{} is wounded or lost: {}", scenario.name_of(*commander), percent(*chance)));
+        parts.push(format!("{} is wounded or lost: {}", scenario.name_of(*commander), fine_percent(*chance)));
     }
     let mut lands: Vec<_> = odds.lands.iter().collect();
     lands.sort_by(|a, b| b.1.total_cmp(a.1));
     let lands = lands.into_iter().map(|(landing, chance)| match landing {
-        Landing::At(hex) => vec![hex.to_string(), percent(*chance)],
-        Landing::Off => vec!["Off the table".to_owned(), percent(*chance)],
-        Landing::Nowhere => vec!["In the sky, or a dud".to_owned(), percent(*chance)],
+        Landing::At(hex) => vec![hex.to_string(), fine_percent(*chance)],
+        Landing::Off => vec!["Off the table".to_owned(), fine_percent(*chance)],
+        Landing::Nowhere => vec!["In the sky, or a dud".to_owned(), fine_percent(*chance)],
     });
     parts.extend((!odds.lands.is_empty()).then(|| format!("Where it comes down or bursts:\n{}", table(lands))));
     parts.extend((!odds.exact).then(|| "There are very many results, so the chances of harm are sampled.".to_owned()));
@@ -82,15 +83,6 @@ pub(super) fn odds(scenario: &Scenario, odds: &Odds) -> String {
 }
 
 /// What is possible never shows as 0, nor what is uncertain as 100.
-fn percent(chance: f64) -> String {
-    match chance {
-        ..=0.0 => "-".to_owned(),
-        ..0.0005 => "<0.1%".to_owned(),
-        0.9995..0.999_999_999 => ">99.9%".to_owned(),
-        _ => format!("{:.1}%", chance * 100.0),
-    }
-}
-
 pub(super) fn table(rows: impl Iterator<Item = Vec<String>>) -> String {
     const WIDEST: usize = 40;
     let rows: Vec<Vec<String>> = rows.collect();

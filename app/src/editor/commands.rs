@@ -1,9 +1,10 @@
 //! The Edit menu's commands and the editor's keys.
 
-use super::ground::{self, Fragment, Layer, Motion, counted};
+use super::ground::{self, Fragment, Layer, Motion};
 use super::tools::Tool;
 use super::{Document, Editor, PieceRef, Selection, TableDialog, pieces};
 use crate::theme::icon;
+use crate::words::counted;
 use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Ui, ViewportCommand};
 use rules::MAX_PIECES;
 
@@ -203,7 +204,7 @@ impl Editor {
         if !selection.hexes.is_empty() {
             self.paste(Some(Fragment::copy(self.doc.draft(), &selection)));
         } else if self.doc.draft().piece_count() + selection.pieces.len() > MAX_PIECES {
-            self.notes.push(format!("A scenario holds at most {}.", counted(MAX_PIECES, "piece", "pieces")));
+            self.notes.push(format!("A scenario holds at most {}.", counted(MAX_PIECES, "piece")));
         } else {
             let name = format!("Duplicate {}", selection.describe(self.doc.draft()));
             let copies = self.doc.edit(name, |draft| pieces::duplicate(draft, &selection.pieces));

@@ -1,7 +1,7 @@
 //! What the designer has picked out: hexes, pieces, or both.
 
-use super::ground::counted;
 use crate::picture::PieceKey;
+use crate::words::counted;
 use hexmap::{Board, Hex};
 use rules::{CommanderDraft, Draft, UnitDraft};
 use std::collections::BTreeSet;
@@ -106,8 +106,7 @@ impl Selection {
 
     /// "28th Foot", "3 pieces", "12 hexes and 1 piece".
     pub(super) fn describe(&self, draft: &Draft) -> String {
-        let (hexes, pieces) =
-            (counted(self.hexes.len(), "hex", "hexes"), counted(self.pieces.len(), "piece", "pieces"));
+        let (hexes, pieces) = (counted(self.hexes.len(), "hex"), counted(self.pieces.len(), "piece"));
         match (self.hexes.len(), self.pieces.len()) {
             (0, 1) => self.pieces.first().and_then(|piece| piece.name(draft)).map_or(pieces, str::to_owned),
             (0, _) => pieces,

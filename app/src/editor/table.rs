@@ -1,8 +1,9 @@
 //! The dialog that sizes the table, and lists what a smaller one would lose.
 
-use super::ground::{Losses, Resize, counted, hexes_on_table, table_size};
+use super::ground::{Losses, Resize, hexes_on_table, table_size};
 use super::{Document, Selection};
 use crate::theme::{self, colour, size};
+use crate::words::counted;
 use egui::{Align, Context, DragValue, Frame, Grid, Id, Key, Layout, Modal, Modifiers, ScrollArea, Ui};
 use hexmap::{Hex, Inches, MAX_SIZE, Point};
 use rules::{Draft, MAX_GROUND_INCHES, MAX_HEX_INCHES, MIN_HEX_INCHES, RuleSetName};
@@ -158,7 +159,7 @@ impl TableDialog {
             (asked, resize, resize.apply(&mut draft.clone()))
         });
         let [columns, rows] = resize.size(draft).map(|count| count as usize);
-        ui.label(theme::bold(format!("{} by {}", counted(columns, "column", "columns"), counted(rows, "row", "rows"))));
+        ui.label(theme::bold(format!("{} by {}", counted(columns, "column"), counted(rows, "row"))));
         if resize.staggers() {
             let extra = if *resize == asked { "" } else { " One more row is added in the south, so that it is kept." };
             ui.label(theme::muted(format!(
@@ -169,7 +170,7 @@ impl TableDialog {
         if losses.count > 0 {
             theme::notice(colour::WARNING_FILL).show(ui, |ui| {
                 ui.set_width(ui.available_width());
-                let entries = counted(losses.lines.len(), "entry", "entries");
+                let entries = counted(losses.lines.len(), "entry");
                 ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
                 ui.label(theme::bold(format!("This would go ({entries}; Undo brings it back):")));
                 let row = ui.text_style_height(&egui::TextStyle::Body);

@@ -6,6 +6,7 @@ mod tile_list;
 
 use crate::shell::{App, FileRequest, file_name, file_stem, has_ending};
 use crate::theme::{self, colour, size};
+use crate::words::counted;
 use egui::{ScrollArea, Ui};
 use hexmap::MAX_SIZE;
 use rules::Draft;
@@ -101,7 +102,7 @@ pub(crate) fn summary(mustered: &Mustered, unlisted: Unlisted) -> String {
     let said = counts
         .iter()
         .filter(|(count, _)| *count > 0)
-        .map(|(count, what)| format!("{count} {} {what}", if *count == 1 { "piece" } else { "pieces" }));
+        .map(|(count, what)| format!("{} {what}", counted(*count, "piece")));
     said.collect::<Vec<_>>().join(", ") + "."
 }
 

@@ -1,6 +1,7 @@
 //! A row for each tile of a Tiled map: its picture, its name, and what it stands for.
 
 use crate::theme::{self, colour, font, icon, size};
+use crate::words::counted;
 use egui::{
     Align, Align2, ColorImage, ComboBox, Image, Label, Layout, Rect, ScrollArea, Sense, TextureHandle, TextureOptions,
     Ui, UiBuilder, vec2,
@@ -68,7 +69,7 @@ impl TileList {
         let words = about.with_min_x(about.min.x + PICTURE + size::GAP).shrink2(vec2(0.0, 6.0));
         let mut words = ui.new_child(UiBuilder::new().max_rect(words).layout(Layout::top_down(Align::Min)));
         words.add(Label::new(&tile.name).truncate());
-        let count = format!("{} {}", tile.count, if tile.count == 1 { "hex" } else { "hexes" });
+        let count = counted(tile.count, "hex");
         words
             .add(Label::new(theme::small(if tile.recognised { count } else { count + ", not recognised" })).truncate());
 

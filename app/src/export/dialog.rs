@@ -2,11 +2,12 @@
 
 use super::job::{self, Finished};
 use super::raster::{self, LEAST_WIDTH, MOST_SIDE, Size};
-use super::{Format, Paper, Settings, Sheet, Subject, pdf, words};
+use super::{Format, Paper, Settings, Sheet, Subject, pdf};
 use crate::map::Thumbnail;
 use crate::picture::Scene;
 use crate::shell::{App, Dialog, FileRequest, Shell, Stay, button_row, file_stem};
 use crate::theme::{self, colour, size};
+use crate::words::capitalised;
 use egui::{DragValue, Sense, Ui, vec2};
 
 /// Other programs are slow to paste anything larger.
@@ -58,7 +59,7 @@ fn choose_and_write(subject: Subject, format: Format, settings: Settings, suffix
 fn buttons(ui: &mut Ui, go: &str, refusal: Option<&String>) -> Option<bool> {
     if let Some(refusal) = refusal {
         theme::notice(colour::DANGER_FILL)
-            .show(ui, |ui| ui.label(format!("{} {}.", theme::icon::WARNING, words::capitalised(refusal))));
+            .show(ui, |ui| ui.label(format!("{} {}.", theme::icon::WARNING, capitalised(refusal))));
     }
     button_row(ui, |ui| {
         let go = ui.add_enabled(refusal.is_none(), theme::primary(go)).clicked();

@@ -15,6 +15,7 @@ pub(crate) use dialog::{copy_map, export_picture, export_report, print};
 pub(crate) use progress::Progress;
 
 use crate::picture::Scene;
+use crate::words::capitalised;
 use rules::{BadGame, Draft, Game, Numbers};
 use scenarios::{Contents, FileError};
 use std::io::{self, Write};
@@ -116,7 +117,7 @@ pub(crate) fn write(
     settings: Settings,
     progress: &Progress,
 ) -> Result<(), FileError> {
-    let refused = |cause: String| FileError::new(format!("{}.", words::capitalised(&cause))).in_file(path);
+    let refused = |cause: String| FileError::new(format!("{}.", capitalised(&cause))).in_file(path);
     let scene = subject.scene();
     let save = |fill: &dyn Fn(&mut dyn Write) -> io::Result<()>| {
         scenarios::write_file_with(path, |out| fill(out).and_then(|()| progress.advance(1, 1)))

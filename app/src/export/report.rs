@@ -4,6 +4,7 @@ use super::svg::{self, Escaped};
 use super::{Progress, words};
 use crate::picture::{Line, Overlay, Scene};
 use crate::theme::colour;
+use crate::words::{capitalised, counted};
 use hexmap::Point;
 use rules::{CommanderStatus, Cue, Damage, Game, LineKind, LogLine, Scenario, Side, Status, UnitView, View};
 use std::io::{self, Write};
@@ -94,8 +95,7 @@ impl Report<'_> {
     fn score(&mut self, view: &View) -> io::Result<()> {
         write!(self.out, r#"<p class="score">"#)?;
         for side in Side::BOTH {
-            let (name, points) =
-                (Escaped(self.scenario[side].name.as_str()), words::counted(view.score[side], "point"));
+            let (name, points) = (Escaped(self.scenario[side].name.as_str()), counted(view.score[side], "point"));
             write!(self.out, r#"<span class="side{}">{name}: {points}</span> "#, side.index())?;
         }
         writeln!(self.out, "</p>")
@@ -149,9 +149,13 @@ impl Report<'_> {
         writeln!(self.out, "</section>")
     }
 
-    /// A paragraph for each activation. Moves are left out, since the map shows them.
+    /// A paragraph for each activation, with all its phases. Moves are left out, since the map shows them.
     fn story(&mut self, lines: &[LogLine]) -> io::Result<()> {
-        for activation in lines.chunk_by(|_, next| next.kind != LineKind::Activation) {
+        let mut acting = lines.first().filter(|line| line.kind == LineKind::Activation).and_then(|line| line.side);
+        let goes_on = |_: &LogLine, next: &LogLine| {
+            next.kind != LineKind::Activation || std::mem::replace(&mut acting, next.side) == next.side
+        };
+        for activation in lines.chunk_by(goes_on) {
             let side = activation[0].side.filter(|_| activation[0].kind == LineKind::Activation);
             let mut told: Vec<String> = activation.iter().filter_map(|line| self.sentence(line)).collect();
             let Some(side) = side else {
@@ -194,11 +198,11 @@ impl Report<'_> {
                 .map(|unit| (&scenario[unit].name, scenario[unit].kind.to_string(), fate(&view.units[unit])));
             let commanders = scenario.commanders_of(side).map(|commander| {
                 let status = view.commanders[commander].status;
-                let fate = (status != CommanderStatus::Well).then(|| words::capitalised(status.name()));
+                let fate = (status != CommanderStatus::Well).then(|| capitalised(status.name()));
                 (&scenario[commander].name, format!("{} commander", scenario[commander].rank), fate)
             });
             let removed = scenario.units_of(side).filter(|&unit| view.units[unit].status == Status::Removed).count();
-            let all = words::counted(scenario.units_of(side).len() as u32, "unit");
+            let all = counted(scenario.units_of(side).len(), "unit");
             let name = Escaped(scenario[side].name.as_str());
             writeln!(
                 self.out,
@@ -226,7 +230,7 @@ fn fate(unit: &UnitView) -> Option<String> {
     let some = |count: u32, words: String| if count > 0 { words } else { String::new() };
     let [worst, least] = match unit.damage {
         Damage::Hits { red, incremental } => {
-            [some(red, words::counted(red, "Red hit")), some(incremental, format!("{incremental} IH"))]
+            [some(red, counted(red, "Red hit")), some(incremental, format!("{incremental} IH"))]
         }
         Damage::Casualties { casualties, stamina } => {
             [some(casualties, format!("casualties {casualties}, stamina {stamina}")), String::new()]
@@ -238,5 +242,5 @@ fn fate(unit: &UnitView) -> Option<String> {
         ["", "officer wounded", "officer twice wounded", "officer lost"][usize::from(unit.officer_wounds.min(3))];
     let parts: Vec<&str> =
         [status, &worst, &least, &men, officer].into_iter().filter(|part| !part.is_empty()).collect();
-    (!parts.is_empty()).then(|| words::capitalised(&parts.join(", ")))
+    (!parts.is_empty()).then(|| capitalised(&parts.join(", ")))
 }

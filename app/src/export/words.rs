@@ -1,16 +1,7 @@
 //! A scenario's terms in words, for the sheets and the report.
 
-use rules::{Draft, NumberSpec, RocketKind};
-
-/// "1 point", "3 points".
-pub(super) fn counted(count: impl Into<i64>, thing: &str) -> String {
-    let count = count.into();
-    format!("{count} {thing}{}", if count == 1 { "" } else { "s" })
-}
-
-pub(super) fn capitalised(text: &str) -> String {
-    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
-}
+use crate::words::counted;
+use rules::{Draft, NumberSpec, RocketKind, RuleSetName};
 
 /// The line under a title.
 pub(super) fn subtitle(draft: &Draft) -> String {
@@ -28,16 +19,16 @@ pub(super) fn value(spec: &NumberSpec, value: i32) -> String {
     }
 }
 
-/// The options that are on.
+/// The options that are on, and that its rules have.
 pub(super) fn options(draft: &Draft) -> Vec<&'static str> {
-    let options = draft.options;
+    let (options, hcg) = (draft.options, draft.rules == RuleSetName::Hcg);
     let all = [
-        (options.panic, "Infantry and guns may panic when cavalry charge them."),
-        (options.commanders_as_symbols, "Commanders are symbols, placed anew each turn."),
+        (hcg && options.panic, "Infantry and guns may panic when cavalry charge them."),
+        (hcg && options.commanders_as_symbols, "Commanders are symbols, placed anew each turn."),
         (options.rockets == RocketKind::Walking, "Rockets walk leg by leg, instead of using the chart."),
         (options.case_shot, "Batteries have spherical case."),
         (options.no_measuring, "No measuring before a walking rocket or a shot through smoke."),
-        (options.second_rout_removes, "A unit that routs a second time is removed."),
+        (hcg && options.second_rout_removes, "A unit that routs a second time is removed."),
     ];
     all.into_iter().filter_map(|(on, words)| on.then_some(words)).collect()
 }

@@ -5,6 +5,7 @@ use super::Document;
 use super::dialog::Question;
 use super::files::Kind;
 use crate::play::Play;
+use crate::words::counted;
 use egui::{Context, ViewportCommand};
 use rules::{Draft, Scenario};
 
@@ -65,7 +66,7 @@ impl App {
                 if let Some(editor) = self.editor_mut() {
                     editor.show_problems();
                 }
-                let count = if faults.len() == 1 { "1 fault".to_owned() } else { format!("{} faults", faults.len()) };
+                let count = counted(faults.len(), "fault");
                 self.shell.notify(format!("This scenario cannot be played yet: mend {count} in the list of problems."));
             }
         }

@@ -78,7 +78,7 @@ type Fall<'a> = dyn FnMut(Point, f32, fn(Damages) -> f32) + 'a;
 fn chart(ground: Ground<'_>, from: Hex, aim: Hex, fall: &mut Fall<'_>) {
     let (forward, scale) = (from.centre().toward(aim.centre()), ground.scenario.scale());
     for d20 in 1..=20 {
-        match chart_row(ground.scenario, d20) {
+        match chart_row(&ground.scenario.numbers, d20) {
             Row::OnTarget(_) => fall(aim.centre(), 0.05, |damages| damages.struck),
             Row::Scatter { dice, degrees } => {
                 let heading = forward.turned(degrees.into());

@@ -3,7 +3,7 @@
 use super::spot::Spot;
 use super::{OrdnanceEvent, OrdnanceStep};
 use crate::engine::{Context, Flow, Keep, Reading, RuleSet};
-use crate::{Die, Landing, Scenario, UnitIx};
+use crate::{Die, Landing, Numbers, Scenario, UnitIx};
 use hexmap::{Hex, Inches, Point};
 use smallvec::SmallVec;
 
@@ -20,8 +20,8 @@ pub(crate) enum Row {
     OnBattery(i32),
 }
 
-pub(crate) fn chart_row(scenario: &Scenario, d20: u8) -> Row {
-    let numbers = &scenario.numbers.ordnance;
+pub(crate) fn chart_row(numbers: &Numbers, d20: u8) -> Row {
+    let numbers = &numbers.ordnance;
     let near = |degrees| Row::Scatter { dice: numbers.near_scatter_dice, degrees };
     let far = |degrees| Row::Scatter { dice: numbers.far_scatter_dice, degrees };
     match d20 {
@@ -39,6 +39,30 @@ pub(crate) fn chart_row(scenario: &Scenario, d20: u8) -> Row {
         2 => far(300),
         12 | 9 | 6 | 3 => Row::SkyBurst,
         0 | 1 => Row::OnBattery(-numbers.glancing_penalty),
+    }
+}
+
+impl Numbers {
+    /// The rocket chart (R1) in words, from 20 down: the d20's faces, where it lands, and the change to the damage roll.
+    pub fn rocket_chart(&self) -> Vec<[String; 3]> {
+        let mut rows: Vec<(Row, Vec<String>)> = Vec::new();
+        for d20 in (1..=20).rev() {
+            let row = chart_row(self, d20);
+            match rows.iter_mut().find(|(listed, _)| *listed == row) {
+                Some((_, faces)) => faces.push(d20.to_string()),
+                None => rows.push((row, vec![d20.to_string()])),
+            }
+        }
+        let in_words = |(row, faces): (Row, Vec<String>)| {
+            let (place, change) = match row {
+                Row::OnTarget(change) => ("On the target".to_owned(), change),
+                Row::Scatter { dice, degrees } => (format!("{dice}d6 inches off at {degrees} degrees"), 0),
+                Row::SkyBurst => ("Bursts in the sky".to_owned(), 0),
+                Row::OnBattery(change) => ("On the battery that fired it".to_owned(), change),
+            };
+            [faces.join(", "), place, if change == 0 { String::new() } else { format!("{change:+}") }]
+        };
+        rows.into_iter().map(in_words).collect()
     }
 }
 
@@ -62,7 +86,7 @@ pub(super) fn chart<R: RuleSet>(cx: &mut Context<'_, R>, battery: UnitIx, aim: H
     let Some(from) = cx.field().at(battery) else { return Ok(()) };
     let d20 = cx.roll(side, Die::D20, "on the rocket chart")?;
     let mut scatter = SmallVec::new();
-    let (point, lands, change) = match chart_row(scenario, d20) {
+    let (point, lands, change) = match chart_row(&scenario.numbers, d20) {
         Row::OnTarget(change) => (aim.centre(), Landing::At(aim), change),
         Row::OnBattery(change) => (from.centre(), Landing::At(from), change),
         Row::SkyBurst => (from.centre() + (aim.centre() - from.centre()) * 0.6, Landing::Nowhere, 0),

@@ -155,7 +155,7 @@ fn chart(
     (d20, scatter): (u8, &[u8]),
     (to, lands): (Point, Landing),
 ) -> Option<LogLine> {
-    let (result, end) = match chart_row(ground.scenario, d20) {
+    let (result, end) = match chart_row(&ground.scenario.numbers, d20) {
         Row::OnTarget(_) => (format!("on target, lands on {aim}"), FlightEnd::Lands),
         Row::SkyBurst => ("it bursts in the sky".to_owned(), FlightEnd::SkyBurst),
         Row::OnBattery(_) => (format!("it doubles back, and {}", comes_down("lands", lands)), FlightEnd::DoublesBack),

@@ -71,6 +71,35 @@ fn house_rules_reach_the_reference_and_the_scenario_sheet() {
 }
 
 #[test]
+fn the_reference_has_the_rocket_chart_if_there_are_rockets() {
+    let Some(plain) = text_of(&Desk::with(PONDS).export("sheet.pdf", "--sheet=reference")) else { return };
+    assert!(!plain.contains("Bursts in the sky"));
+    let desk = Desk::with(&PONDS.replace("kind: Infantry", "kind: HorseArtillery, traits: [Rockets]"));
+    let reference = text_of(&desk.export("sheet.pdf", "--sheet=reference")).unwrap();
+    for row in [
+        "20 On the target +1",
+        "19, 18, 17 On the target",
+        "16, 15 On the target -1",
+        "13 1d6 inches off at 90 degrees",
+        "2 2d6 inches off at 300 degrees",
+        "12, 9, 6, 3 Bursts in the sky",
+        "1 On the battery that fired it -1",
+    ] {
+        assert!(reference.contains(row), "{row} in {reference}");
+    }
+}
+
+#[test]
+fn black_powder_sheets_explain_special_rules_and_give_nothing_of_the_other_rules() {
+    let text = PONDS.replace("format: 1,", "format: 1, rules: BlackPowder, options: (panic: true),");
+    let desk = Desk::with(&text.replace(r#"id: "b","#, r#"id: "b", profile: "British Line","#));
+    let Some(sheet) = text_of(&desk.export("sheet.pdf", "--sheet=scenario")) else { return };
+    assert!(sheet.contains("Can Form Skirmish It may go into skirmish to enter Woods."), "{sheet}");
+    let reference = text_of(&desk.export("sheet.pdf", "--sheet=reference")).unwrap();
+    assert!(!sheet.contains("panic") && !reference.contains("panic") && !reference.contains("Ends move"));
+}
+
+#[test]
 fn a_map_that_cannot_be_printed_is_refused() {
     for (board, cause) in
         [("columns: 200, rows: 200", "too large"), ("hex_inches: NaN, columns: 3, rows: 4", "hex_inches")]

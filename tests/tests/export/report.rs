@@ -3,7 +3,12 @@ use linstock_tests::linstock;
 
 /// Blue's muskets at one hex need no roll (H5), so the third volley routs the Russians off their own edge (H8).
 fn report_of(orders: &str) -> String {
-    let desk = Desk::with(&PONDS.replace(r#"at: "C1""#, r#"at: "C3""#));
+    report_under("Hcg", orders)
+}
+
+fn report_under(rules: &str, orders: &str) -> String {
+    let text = PONDS.replace("format: 1,", &format!("format: 1, rules: {rules},"));
+    let desk = Desk::with(&text.replace(r#"at: "C1""#, r#"at: "C3""#));
     let (game, report) = (desk.file("game.ron"), desk.file("report.html"));
     linstock!("play", desk.scenario, "--orders", "-", "--seed", "1", "--save", game; orders).succeeds();
     linstock!("export", game, report).succeeds();
@@ -19,6 +24,13 @@ fn a_report_has_a_map_for_each_turn_the_story_and_the_losses() {
         .map(|id| report.split("<section").find(|part| part.contains(&format!("id=\"{id}\""))).unwrap());
     assert!(halted.contains("rout") && halted.contains("LOST T4") && !gone.contains("LOST T4"));
     assert!(report.contains("Русские: 1 of 1 unit lost") && report.contains("&lt;i&gt;Blue: 0 of 1 unit lost"));
+}
+
+#[test]
+fn the_phases_of_a_black_powder_turn_make_one_paragraph_for_each_side() {
+    let report = report_under("BlackPowder", &"end\n".repeat(4));
+    let first_turn = report.split("<section").find(|part| part.contains(r#"id="turn-1""#)).unwrap();
+    assert_eq!(["Blue to act", "Русские to act"].map(|heading| first_turn.matches(heading).count()), [1, 1]);
 }
 
 #[test]

@@ -1,7 +1,8 @@
 //! Cutting a draft down to some of its hexes, and saying what went.
 
-use super::{chains, counted};
+use super::chains;
 use crate::editor::{PieceRef, pieces};
+use crate::words::counted;
 use hexmap::Hex;
 use rules::Draft;
 use std::collections::{BTreeMap, BTreeSet};
@@ -23,7 +24,7 @@ impl Losses {
         let names: Vec<String> = hexes.iter().take(HEXES_NAMED).map(Hex::to_string).collect();
         let mut line = format!("{what} at {}", names.join(", "));
         if hexes.len() > HEXES_NAMED {
-            line += &format!(" and {}", counted(hexes.len() - HEXES_NAMED, "more hex", "more hexes"));
+            line += &format!(" and {}", counted(hexes.len() - HEXES_NAMED, "more hex"));
         }
         self.lines.extend((!hexes.is_empty()).then_some(line));
         self.count += hexes.len();

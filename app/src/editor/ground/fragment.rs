@@ -1,8 +1,9 @@
 //! A part cut from a draft: what the clipboard holds, and what a drag carries.
 
 use super::clip::clip;
-use super::{Layer, Motion, counted, erase, middle_of};
+use super::{Layer, Motion, erase, middle_of};
 use crate::editor::{PieceRef, Recruit, Selection, pieces};
+use crate::words::counted;
 use hexmap::{Board, Hex, MAX_HEIGHT};
 use rules::{Draft, SideDraft};
 use serde::{Deserialize, Serialize};
@@ -81,7 +82,7 @@ impl Fragment {
         moved.sides = moved.sides.iter().map(without_pieces).collect();
         let mut landing = self.land(draft, moved, motion, pieces);
         if sideless > 0 {
-            let left = counted(sideless, "piece", "pieces");
+            let left = counted(sideless, "piece");
             landing.mishap = Some(format!("This scenario has too few sides, so {left} stayed behind."));
         }
         landing
@@ -110,8 +111,8 @@ impl Fragment {
         add_ground(draft, moved);
         let rescued = bring_onto_board(draft, &board, &pieces);
         let mishaps = [
-            (fallen, format!("{} fell off the table.", counted(fallen, "map feature", "map features"))),
-            (rescued, format!("{} stopped at the edge of the table.", counted(rescued, "piece", "pieces"))),
+            (fallen, format!("{} fell off the table.", counted(fallen, "map feature"))),
+            (rescued, format!("{} stopped at the edge of the table.", counted(rescued, "piece"))),
         ];
         let mishap = mishaps.into_iter().filter(|(count, _)| *count > 0).map(|m| m.1).reduce(|a, b| a + " " + &b);
         Landing { selection: Selection { hexes, pieces }, mishap }

@@ -14,8 +14,3 @@ pub(super) use fragment::Fragment;
 pub(super) use motion::{Motion, middle_of};
 pub(super) use paint::{Layer, Paint, connected, erase, set_height};
 pub(super) use resize::{Resize, hexes_on_table, table_size};
-
-/// "1 hex", "2 hexes".
-pub(super) fn counted(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
-}

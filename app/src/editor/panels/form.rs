@@ -201,8 +201,3 @@ pub(super) fn switch(ui: &mut Ui, label: &str, value: Option<bool>, meaning: &st
     response.on_hover_text(meaning);
     changed
 }
-
-/// "1 unit", "3 units".
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

@@ -3,6 +3,7 @@
 use super::form;
 use crate::editor::{Document, Request, Selection};
 use crate::theme::{self, icon};
+use crate::words::counted;
 use egui::{Button, Ui, vec2};
 use hexmap::Hex;
 use rules::{ObjectiveDraft, Place};
@@ -18,7 +19,7 @@ pub(super) fn list(ui: &mut Ui, doc: &mut Document, picked: &mut Option<usize>, 
     for (index, goal) in draft.objectives.iter().enumerate().take(MOST_LISTED) {
         let place = draft.board.labels.get(&goal.at).map_or(goal.at.to_string(), |name| format!("{}, {name}", goal.at));
         let holder = goal.held_by.as_ref().map(|side| format!(", {side}")).unwrap_or_default();
-        let worth = theme::small(format!("{}{holder}", form::counted(goal.points as usize, "point")));
+        let worth = theme::small(format!("{}{holder}", counted(goal.points, "point")));
         let row = Button::selectable(*picked == Some(index), format!("{} {place}", icon::FLAG)).right_text(worth);
         let row = ui.add(row.truncate().min_size(vec2(ui.available_width(), 0.0)));
         chosen = chosen.or(row.accessible_name(format!("Objective {}", goal.at)).clicked().then_some(index));

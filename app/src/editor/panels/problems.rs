@@ -2,6 +2,7 @@
 
 use super::form;
 use crate::theme::{self, colour, icon};
+use crate::words::counted;
 use egui::{AtomExt, Button, Color32, RichText, ScrollArea, Ui, vec2};
 use rules::{Problem, Severity};
 
@@ -52,7 +53,7 @@ fn look(severity: Severity) -> (&'static str, Color32) {
 
 fn summary(problems: &[Problem]) -> String {
     let faults = problems.partition_point(|problem| problem.severity == Severity::Fault);
-    let warnings = form::counted(problems.len() - faults, "warning");
+    let warnings = counted(problems.len() - faults, "warning");
     match (faults, problems.len() - faults) {
         (0, _) => format!("Playable, with {warnings}"),
         (_, 0) => format!("{faults} to mend before play"),

@@ -3,6 +3,7 @@
 use super::form::{self, Figure};
 use crate::editor::{Document, Request, Selection};
 use crate::theme::{self, colour, icon};
+use crate::words::counted;
 use egui::{Button, Ui, vec2};
 use hexmap::Edge;
 use rules::{Colour, Draft, RuleSetName, SideDraft, SideName};
@@ -75,7 +76,7 @@ fn card(ui: &mut Ui, doc: &mut Document, side: usize, requests: &mut Vec<Request
     }
     zone(ui, doc, side, requests);
     let force = &doc.draft().sides[side];
-    let label = format!("Remove {} and its {}", force.name, form::counted(force.units.len(), "unit"));
+    let label = format!("Remove {} and its {}", force.name, counted(force.units.len(), "unit"));
     if doc.draft().sides.len() > 2 && ui.add(Button::new(label).truncate()).clicked() {
         doc.edit("Remove a side", |draft| draft.remove_side(side));
         doc.select(Selection::default());
@@ -148,7 +149,7 @@ fn break_at(ui: &mut Ui, doc: &mut Document, side: usize) {
         form::apply(ui, doc, "Change breaking point", |draft| draft.sides[side].break_at = count);
     }
     if units > 0 {
-        form::note(ui, format!("It loses at once with {in_force} of its {} removed.", form::counted(units, "unit")));
+        form::note(ui, format!("It loses at once with {in_force} of its {} removed.", counted(units, "unit")));
     }
 }
 

@@ -1,9 +1,9 @@
 //! The tools that change nothing: sight and the ruler.
 
 use super::{Area, Cached, Canvas, Stroke, preview_colour};
-use crate::editor::ground::counted;
 use crate::picture::Line;
 use crate::theme::colour;
+use crate::words::counted;
 use hexmap::{Board, Hex, Inches, Point};
 use rules::{Draft, RuleSetName};
 
@@ -106,7 +106,7 @@ impl State {
         let Some((from, to)) = self.ruled else { return };
         let (draft, length) = (canvas.doc.draft(), (to.centre() - from.centre()).length());
         let inches = |scale: Inches| Inches((length * scale.0 * 10.0).round() / 10.0);
-        let hexes = counted(from.distance(to) as usize, "hex", "hexes");
+        let hexes = counted(from.distance(to), "hex");
         let mut measure = format!("{hexes}, {}", inches(draft.board.hex_inches));
         if draft.rules == RuleSetName::BlackPowder {
             measure += &format!(" ({} in the rules)", inches(draft.board.ground_inches));

@@ -6,6 +6,7 @@ use crate::editor::ground::{Layer, Paint};
 use crate::editor::{Document, EditCommand, Recruit};
 use crate::map::{self, Swatch};
 use crate::theme::{self, colour, size};
+use crate::words::counted;
 use egui::{Align2, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
 use hexmap::{MAX_HEIGHT, Obstacle, Terrain};
 use rules::{Draft, Kind};
@@ -70,7 +71,7 @@ impl Tools {
             for brush in 1..=LARGEST_BRUSH {
                 let (response, rect) = tile(ui, &format!("Brush size {brush}"), width, self.size == brush);
                 ui.painter().circle_filled(rect.center(), 1.0 + 1.6 * brush as f32, colour::TEXT);
-                let across = crate::editor::ground::counted(2 * brush as usize - 1, "hex", "hexes");
+                let across = counted(2 * brush as usize - 1, "hex");
                 if response.on_hover_text(format!("{across} across")).clicked() {
                     self.size = brush;
                 }

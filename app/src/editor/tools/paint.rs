@@ -1,10 +1,11 @@
 //! The tools that cover hexes: brush, line, fill, eraser, raise, lower, set-up zone, and the eyedropper.
 
 use super::{Area, Cached, Canvas, Stroke, Tool, Tools, preview_colour, stroke_key};
-use crate::editor::ground::{self, Layer, Paint, counted};
+use crate::editor::ground::{self, Layer, Paint};
 use crate::editor::{Selection, pieces};
 use crate::picture::Line;
 use crate::theme::colour;
+use crate::words::counted;
 use hexmap::{Board, Hex, MAX_HEIGHT, Point, Terrain};
 use rules::Draft;
 use std::collections::BTreeSet;
@@ -122,7 +123,7 @@ impl Tools {
     pub(super) fn fill(&mut self, canvas: &mut Canvas<'_>, stroke: Option<&Stroke>) {
         if let Some((stroke, hex)) = stroke.zip(canvas.pressed_hex(stroke)) {
             let (paint, hexes) = (self.paint_for(stroke), Self::flood(self.paint, canvas, hex));
-            let name = format!("Fill {} with {paint}", counted(hexes.len(), "hex", "hexes"));
+            let name = format!("Fill {} with {paint}", counted(hexes.len(), "hex"));
             canvas.doc.edit(name, |draft| hexes.into_iter().for_each(|hex| paint.apply(&mut draft.board, hex)));
         }
         if let Some(hex) = canvas.map.hex {

@@ -2,6 +2,7 @@
 
 mod counters;
 mod flow;
+mod profiles;
 mod reference;
 mod scenario;
 mod true_scale;

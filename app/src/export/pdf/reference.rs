@@ -6,6 +6,7 @@ use crate::export::{Paper, words};
 use crate::picture::{Counter, Detail, Picture, Text, pos};
 use crate::theme::colour::INK;
 use crate::theme::font::Face;
+use crate::words::capitalised;
 use egui::{Rect, Vec2, vec2};
 use hexmap::{Arm, Obstacle, Terrain};
 use rules::{Draft, Kind, Numbers, RocketKind, Rule, RuleSetName, Trait};
@@ -39,16 +40,19 @@ pub(super) fn pages(draft: &Draft, numbers: &Numbers, paper: Paper) -> Vec<Page>
         flow.heading("The turn", INK);
         flow.note("Each side in turn takes its Command phase, in which it gives orders and moves, then its Shooting phase, then Hand-to-hand.");
     }
-    terrain(&mut flow, &mut figures);
+    terrain(&mut flow, &mut figures, draft.rules);
     for &rule in Rule::ALL.iter().filter(|&&rule| is_in_play(rule, draft)) {
         let specs = Numbers::specs()
             .filter(|spec| spec.rule == rule && spec.only_under.is_none_or(|rules| rules == draft.rules));
         let specs: Vec<_> = specs.filter(|spec| !figures.shown.contains(spec.key)).collect();
         if !specs.is_empty() {
             flow.heading(&format!("{} ({rule})", rule.title()), INK);
+            if rule == Rule::R1 {
+                rocket_chart(&mut flow, numbers);
+            }
             let rows = specs.iter().map(|spec| {
                 vec![
-                    spec.label.strip_prefix("Melee: ").map_or(spec.label.to_owned(), words::capitalised),
+                    spec.label.strip_prefix("Melee: ").map_or(spec.label.to_owned(), capitalised),
                     figures.show(spec.key),
                 ]
             });
@@ -85,7 +89,7 @@ fn hcg_tables(flow: &mut Flow, figures: &mut Figures) {
     flow.note("Roll a d6 each for initiative. Then each side in turn: 1 arrivals, 2 routers run, 3 orders, 4 melees, 5 rally.");
     flow.heading("The CnC die", INK);
     let faces = ["blue", "red", "star"].map(|face| {
-        vec![words::capitalised(face), figures.show(&format!("{face}_faces")), figures.show(&format!("melee_{face}"))]
+        vec![capitalised(face), figures.show(&format!("{face}_faces")), figures.show(&format!("melee_{face}"))]
     });
     flow.table(&[("Face", 1.0), ("Sides of the die", 1.3), ("IH dealt in melee", 1.3)], faces);
     flow.heading("Moves", INK);
@@ -109,7 +113,7 @@ fn hcg_tables(flow: &mut Flow, figures: &mut Figures) {
     flow.note("Each step worse moves the need along Auto, Blue, Red, Star; past Star there is no shot. Each point of cover is a step worse.");
 }
 
-fn terrain(flow: &mut Flow, figures: &mut Figures) {
+fn terrain(flow: &mut Flow, figures: &mut Figures, rules: RuleSetName) {
     flow.heading("Terrain", INK);
     let yes = |holds: bool| if holds { "yes" } else { "–" }.to_owned();
     let mut cover = |name: &str| figures.show(&format!("{}_cover", name.to_lowercase()));
@@ -131,8 +135,25 @@ fn terrain(flow: &mut Flow, figures: &mut Figures) {
         let closed = if obstacle == Obstacle::Wall { "guns" } else { "–" }.to_owned();
         rows.push(vec![obstacle.to_string(), yes(true), closed, yes(false), cover(&obstacle.to_string())]);
     }
-    flow.table(&[("Ground", 1.7), ("Ends move", 1.7), ("Closed to", 2.3), ("Hides", 1.0), ("Cover", 1.05)], rows);
+    let mut columns = vec![("Ground", 1.7), ("Ends move", 1.7), ("Closed to", 2.3), ("Hides", 1.0), ("Cover", 1.05)];
+    let hcg = rules == RuleSetName::Hcg;
+    if !hcg {
+        columns.remove(1);
+        rows.iter_mut().for_each(|row| drop(row.remove(1)));
+    }
+    flow.table(&columns, rows);
+    if !hcg {
+        flow.note("Terrain never ends a move (K3). Rough, Marsh and Orchard slow all but skirmishers. Woods are slow, and for skirmishers only. A hexside, Village, Stronghold or Works costs inches.");
+    }
     flow.note("A road ignores the terrain and hexsides along it. A river is crossed only at a bridge or ford, and nobody stops there.");
+}
+
+fn rocket_chart(flow: &mut Flow, numbers: &Numbers) {
+    flow.table(
+        &[("d20", 1.6), ("Where it lands", 4.4), ("Damage", 1.4)],
+        numbers.rocket_chart().into_iter().map(Vec::from),
+    );
+    flow.note("0 degrees carries on along the line from the battery, and angles run clockwise.");
 }
 
 fn legend(flow: &mut Flow, draft: &Draft) {

@@ -1,13 +1,13 @@
 //! The scenario sheet: map, briefing, victory terms, house rules and orders of battle.
 
 use super::flow::Flow;
-use super::{PRINT_SHARPNESS, Page};
+use super::{PRINT_SHARPNESS, Page, profiles};
 use crate::export::{Paper, words};
 use crate::picture::Scene;
 use crate::theme::colour::{self, INK};
+use crate::words::counted;
 use egui::{Rect, vec2};
-use rules::{Draft, Formation, Numbers, Profile, RuleSetName, SideDraft, UnitDraft};
-use std::collections::BTreeSet;
+use rules::{Draft, Numbers, RuleSetName, SideDraft, UnitDraft};
 
 pub(super) fn pages(draft: &Draft, numbers: &Numbers, paper: Paper) -> Vec<Page> {
     let mut flow = Flow::new(paper, &draft.title, &words::subtitle(draft));
@@ -26,6 +26,9 @@ pub(super) fn pages(draft: &Draft, numbers: &Numbers, paper: Paper) -> Vec<Page>
         flow.heading(&format!("Order of battle: {}", side.name), colour::side(draft.colour_of(index)));
         order_of_battle(&mut flow, draft, side, numbers);
     }
+    if draft.rules == RuleSetName::BlackPowder {
+        profiles::special_rules(&mut flow, draft, numbers);
+    }
     flow.finish(&draft.title, "Scenario")
 }
 
@@ -43,14 +46,14 @@ fn victory(flow: &mut Flow, draft: &Draft, numbers: &Numbers) {
             "A side breaks, and loses, when enough of its units are removed: {}. Otherwise the higher score wins: \
              objectives held, and {} for each enemy unit removed, routed or off the table.",
             breaks.collect::<Vec<_>>().join(", "),
-            words::counted(numbers.get("unit_points").unwrap_or_default(), "point"),
+            counted(numbers.get("unit_points").unwrap_or_default(), "point"),
         )
     } else {
         "An army loses when its broken brigades hold enough of its units (K6). Otherwise the higher score wins: \
          objectives held, and enemy units lost."
             .to_owned()
     };
-    flow.note(&format!("The game lasts {}. {first} {ending}", words::counted(draft.turns, "turn")));
+    flow.note(&format!("The game lasts {}. {first} {ending}", counted(draft.turns, "turn")));
     let rows = draft.objectives.iter().map(|goal| {
         let place =
             draft.board.labels.get(&goal.at).map_or(goal.at.to_string(), |name| format!("{name} ({})", goal.at));
@@ -129,44 +132,8 @@ fn order_of_battle(flow: &mut Flow, draft: &Draft, side: &SideDraft, numbers: &N
         units,
     );
     if !hcg {
-        profiles(flow, draft, side, numbers);
+        profiles::table(flow, draft, side, numbers);
     }
-}
-
-/// A unit that departs from its profile has a row under its own name.
-fn profile_name(unit: &UnitDraft, numbers: &Numbers, draft: &Draft) -> String {
-    let mut plain = UnitDraft::new(unit.id.clone(), unit.kind, unit.at);
-    plain.profile.clone_from(&unit.profile);
-    let figures = |unit: &UnitDraft| {
-        let profile = draft.profiles_of(unit, numbers).formed;
-        (profile.hand_to_hand, profile.shooting, profile.save, profile.stamina, profile.special)
-    };
-    let name = unit.profile.clone().unwrap_or_else(|| unit.kind.to_string());
-    if figures(unit) == figures(&plain) { name } else { format!("{name}, as {}", unit.name()) }
-}
-
-fn profiles(flow: &mut Flow, draft: &Draft, side: &SideDraft, numbers: &Numbers) {
-    let row = |name: String, profile: Profile| {
-        let (blows, save) = (profile.hand_to_hand.to_string(), format!("{}+", profile.save));
-        vec![name, blows, profile.shooting_text(), save, profile.stamina.to_string(), profile.special.to_string()]
-    };
-    let mut rows = BTreeSet::new();
-    for unit in &side.units {
-        let (name, profiles) = (profile_name(unit, numbers, draft), draft.profiles_of(unit, numbers));
-        if unit.kind.formations().contains(&Formation::Skirmish) {
-            rows.insert(row(format!("{name}, in skirmish"), profiles.skirmish));
-        }
-        rows.insert(row(name, profiles.formed));
-    }
-    let columns = [
-        ("Profile", 5.0),
-        ("Hand-to-hand", 2.6),
-        ("Shooting", 1.8),
-        ("Save", 1.2),
-        ("Stamina", 1.7),
-        ("Special rules", 6.5),
-    ];
-    flow.table(&columns, rows);
 }
 
 fn particulars(unit: &UnitDraft, draft: &Draft, numbers: &Numbers) -> String {
@@ -175,8 +142,8 @@ fn particulars(unit: &UnitDraft, draft: &Draft, numbers: &Numbers) -> String {
     let mut parts = vec![unit.formation.to_string(), weapon.to_string()];
     parts.extend(unit.profile.clone().filter(|_| !is_hcg));
     parts.extend(unit.traits.iter().map(ToString::to_string));
-    if draft.options.case_shot && unit.weapon().is_guns() {
-        parts.push(format!("{} of case", words::counted(unit.case_rounds(numbers), "round")));
+    if draft.options.case_shot && weapon.is_guns() {
+        parts.push(format!("{} of case", counted(unit.case_rounds(numbers), "round")));
     }
     if is_hcg {
         parts.extend(

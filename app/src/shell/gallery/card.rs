@@ -4,6 +4,7 @@ use crate::map::Thumbnail;
 use crate::picture::Scene;
 use crate::shell::files::{Battle, Loaded, file_name, title_of};
 use crate::theme::{self, colour, icon, size};
+use crate::words::counted;
 use egui::text::{LayoutJob, TextWrapping};
 use egui::{Align, Label, Layout, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 use rules::{RuleSetName, View};
@@ -153,12 +154,11 @@ fn scene_of(battle: &Battle) -> Scene {
 
 fn facts(battle: &Battle) -> String {
     let draft = battle.draft();
-    let count = |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
     match battle {
         Battle::Scenario(_) => {
-            let units = count(draft.sides.iter().map(|side| side.units.len()).sum(), "unit");
-            let rules = if draft.rules == RuleSetName::Hcg { draft.era.name() } else { draft.rules.name() };
-            format!("{rules} · {units} · {}", count(draft.turns as usize, "turn"))
+            let units = counted(draft.sides.iter().map(|side| side.units.len()).sum::<usize>(), "unit");
+            let rules = if draft.rules == RuleSetName::Hcg { draft.era.to_string() } else { draft.rules.to_string() };
+            format!("{rules} · {units} · {}", counted(draft.turns, "turn"))
         }
         Battle::Game(game) => match game.view() {
             View { outcome: Some(_), .. } => "Saved game · finished".to_owned(),

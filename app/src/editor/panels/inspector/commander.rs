@@ -4,6 +4,7 @@ use super::super::{form, tree};
 use super::group::Group;
 use crate::editor::Selection;
 use crate::theme;
+use crate::words::counted;
 use egui::Ui;
 use rules::{CommanderDraft, Rank, RuleSetName};
 
@@ -14,7 +15,7 @@ pub(super) fn fields(ui: &mut Ui, chiefs: &mut Group<CommanderDraft>, is_single:
         let typed = chiefs.members().next().and_then(|one| form::optional_text(ui, "Name", &one.name, one.id.as_str()));
         chiefs.rename(ui, typed);
     } else {
-        theme::section(ui, form::counted(chiefs.pieces.len(), "commander"));
+        theme::section(ui, counted(chiefs.pieces.len(), "commander"));
     }
     chiefs.choice(ui, "Rank", form::printed(Rank::ALL), |chief| chief.rank, |chief, rank| chief.rank = rank);
     let draft = chiefs.doc.draft();

@@ -14,6 +14,7 @@ use super::tree::{self, Landing};
 use super::{form, objectives, scrolled};
 use crate::editor::{Document, PieceRef, Selection};
 use crate::theme::{self, icon};
+use crate::words::counted;
 use egui::{Align, Label, Layout, Ui};
 use group::Group;
 use rules::{CommanderDraft, Draft, Id, MAX_TURNS, UnitDraft};
@@ -76,8 +77,8 @@ fn title(doc: &Document) -> String {
     let units = pieces.iter().filter(|piece| matches!(piece, PieceRef::Unit { .. })).count();
     match (pieces.len(), pieces.first().and_then(|piece| piece.name(doc.draft()))) {
         (1, Some(name)) => name.to_owned(),
-        (all, _) if units == all => form::counted(all, "unit"),
-        (all, _) => form::counted(all, if units == 0 { "commander" } else { "piece" }),
+        (all, _) if units == all => counted(all, "unit"),
+        (all, _) => counted(all, if units == 0 { "commander" } else { "piece" }),
     }
 }
 

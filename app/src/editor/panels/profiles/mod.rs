@@ -6,6 +6,7 @@ use super::form;
 use super::inspector::SMALL_ARMS;
 use crate::editor::Document;
 use crate::theme::{self, icon, size};
+use crate::words::counted;
 use egui::{Context, Frame, Modal, ScrollArea, Ui};
 use figures::Sheet;
 use hexmap::{Arm, Hex};
@@ -125,7 +126,7 @@ impl ProfileDialog {
             if has_any {
                 ui.label(theme::small(format!(
                     "Used by {}",
-                    form::counted(users(doc.draft(), &self.chosen).count(), "unit")
+                    counted(users(doc.draft(), &self.chosen).count(), "unit")
                 )));
             }
         });

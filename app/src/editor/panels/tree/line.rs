@@ -1,10 +1,11 @@
 //! How one row of the order of battle looks.
 
-use super::super::{form, palette};
+use super::super::palette;
 use super::rows::{Node, Row};
 use super::transfer::arrival;
 use crate::editor::{PieceRef, Recruit};
 use crate::theme::{self, colour, icon, size};
+use crate::words::counted;
 use egui::{Align2, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 use rules::Draft;
 
@@ -71,7 +72,7 @@ fn fold_button(ui: &Ui, rect: Rect, node: Node, name: &str, is_folded: bool) -> 
 /// Its name, and what stands at its right.
 fn words(draft: &Draft, row: &Row) -> (String, String) {
     let units = row.members.iter().filter(|piece| matches!(piece, PieceRef::Unit { .. })).count();
-    let strength = if row.members.is_empty() { String::new() } else { form::counted(units, "unit") };
+    let strength = if row.members.is_empty() { String::new() } else { counted(units, "unit") };
     match row.node {
         Node::Side(side) => (draft.sides.get(side).map(|force| force.name.to_string()).unwrap_or_default(), strength),
         Node::Turn(1) => ("At the start".to_owned(), strength),

@@ -9,6 +9,7 @@ pub(super) use transfer::{Landing, arrival, transfer, with_brigades};
 use super::form;
 use crate::editor::{Document, PieceRef, Request, Selection, pieces};
 use crate::theme::{self, colour, icon, size};
+use crate::words::counted;
 use egui::{DragAndDrop, Response, ScrollArea, StrokeKind, Ui, vec2};
 use rows::{Grouping, Node, Row};
 use rules::Place;
@@ -213,7 +214,7 @@ fn follow_drag(ui: &mut Ui, doc: &Document) {
     let name = dragged.0.first().and_then(|piece| piece.name(doc.draft())).filter(|_| dragged.0.len() == 1);
     let tag = egui::Area::new(ui.scope_id().with("dragged")).order(egui::Order::Tooltip).interactable(false);
     tag.fixed_pos(pointer + vec2(14.0, 10.0)).show(ui.ctx(), |ui| {
-        let text = name.map_or_else(|| form::counted(dragged.0.len(), "piece"), str::to_owned);
+        let text = name.map_or_else(|| counted(dragged.0.len(), "piece"), str::to_owned);
         egui::Frame::popup(ui.style()).show(ui, |ui| ui.add(egui::Label::new(text).extend()));
     });
     let view = ui.clip_rect().shrink2(vec2(0.0, line::HEIGHT / 2.0));
