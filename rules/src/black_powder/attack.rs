@@ -142,7 +142,7 @@ impl Field<'_> {
     }
 
     pub fn is_crack(self, unit: UnitIx) -> bool {
-        self.is(unit, Special::Crack) && self.troops(unit).casualties == 0
+        self.is(unit, Special::Crack) && self.troops(unit).casualties == 0 && !self.troops(unit).crack_used
     }
 }
 

@@ -3,7 +3,7 @@
 use super::attack::{self, Occasion};
 use super::breaks::{self, Rows, Test};
 use super::event::Event;
-use super::{Context, Field, Step, shooting};
+use super::{Context, Field, Step, Units, shooting};
 use crate::engine::Flow;
 use crate::refusal::Verdict;
 use crate::table::{self, Cause, Gait, TableEvent};
@@ -89,7 +89,9 @@ pub(super) fn respond(cx: &mut Context<'_>, onset: Onset) -> Flow {
     let (field, Onset { charger, target, .. }) = (cx.field(), onset);
     let Some(from) = field.at(charger) else { return Ok(()) };
     if field.troops(target).lying {
+        let walls = field.at(target).filter(|_| field.is_garrison(target));
         breaks::remove(cx, target, Cause::CaughtLying);
+        walls.into_iter().for_each(|at| cx.then(Step::Occupy(target, at, Units::from_slice(&[charger]))));
     } else if field.has(target, Mark::Prone) {
         cx.emit(TableEvent::Marked(target, Mark::Prone, false));
         attack::disorder(cx, target);

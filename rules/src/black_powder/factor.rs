@@ -44,6 +44,8 @@ pub(crate) enum Factor {
 impl fmt::Display for Factor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
+            Self::Rule(Special::HeavyCavalry1) => "Heavy Cavalry",
+            Self::Rule(Special::HeavyCavalryD3) => "on the d3 of Heavy Cavalry",
             Self::Rule(special) => return special.fmt(f),
             Self::Distance => "distance from the commander",
             Self::EnemyNear => "enemy near",

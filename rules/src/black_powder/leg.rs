@@ -179,11 +179,17 @@ impl Field<'_> {
         let (from, aim) = (self.on_table(unit)?, self.on_table(target)?);
         marcher.check_contact(path.last().copied().unwrap_or(from), target)?;
         let whole = marcher.costs(from, path).last().unwrap_or(0);
-        let starts = [(from, 0)].into_iter().chain(path.iter().copied().zip(marcher.costs(from, path)));
-        let mut starts =
-            starts.filter(|&(hex, cost)| whole - cost <= marcher.pace && self.sight(hex, aim, &[unit]).is_some());
-        let (hex, cost) = starts.next().ok_or(Rule::K5.denies("<piece> cannot see its target.").piece(unit))?;
-        let must_turn = hex != from || before == 0 && !self.fronts(unit, aim);
-        Ok(before + marcher.moves_for(cost).max(must_turn.into()) + 1)
+        let suffices = |&moves: &u8| {
+            let earlier = i32::from(moves - 1) * marcher.pace;
+            let starts = [(from, 0)].into_iter().chain(path.iter().copied().zip(marcher.costs(from, path)));
+            let starts: SmallVec<[(Hex, i32); 16]> = starts.filter(|&(_, cost)| cost <= earlier).collect();
+            // Moves are pooled, so the last may begin where the others run out, even with more than a move to go.
+            let may_begin =
+                |&&(hex, cost): &&(Hex, i32)| whole - cost <= marcher.pace || starts.last() == Some(&(hex, cost));
+            let is_facing = moves > 1 || before > 0 || self.fronts(unit, aim);
+            is_facing && starts.iter().filter(may_begin).any(|&(hex, _)| self.sight(hex, aim, &[unit]).is_some())
+        };
+        let moves = (marcher.moves_for(whole).max(1)..=MOST_MOVES + 1).find(suffices);
+        moves.map(|moves| before + moves).ok_or(Rule::K5.denies("<piece> cannot see its target.").piece(unit))
     }
 }

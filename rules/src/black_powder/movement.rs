@@ -113,12 +113,16 @@ impl Marcher<'_> {
         self.follow(piece, from, &path, self.purse(moves)).map(|()| path)
     }
 
-    /// That the ground lets it meet the target from this hex. Only a road or skirmish takes a charge into Woods.
+    /// That the ground lets it meet the target from this hex. Formed troops follow skirmishers into Woods only by road.
     pub fn check_contact(&self, from: Hex, target: UnitIx) -> Verdict<()> {
         let (by, at) = (self.field.contact_way(self.unit, from, target)?.unwrap_or(from), self.field.on_table(target)?);
         let cell = self.field.board().cell(at);
         let is_closed = cell.terrain == Terrain::Woods && !cell.road_leads(at.direction_toward(by));
-        Rule::K5.forbids(is_closed && !self.is_skirmishing, target, "Only skirmishers can charge <piece> in Woods.")
+        Rule::K5.forbids(
+            is_closed && !self.is_skirmishing && self.field.is_skirmishing(target),
+            target,
+            "Only skirmishers can charge <piece> in Woods.",
+        )
     }
 
     /// What a checked path has cost by each of its hexes.

@@ -7,7 +7,7 @@ use crate::engine;
 use crate::ordnance::OrdnanceEvent;
 use crate::scenario::is_default;
 use crate::table::{Gait, Ride, Table, TableEvent};
-use crate::{Formation, Mark, Phase, Scenario, Side, UnitIx};
+use crate::{Formation, Mark, Phase, Scenario, Side, Special, UnitIx};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -44,6 +44,8 @@ pub(crate) struct Troops {
     pub won: bool,
     /// Casualties caused since its last round began.
     pub dealt: u8,
+    /// In this round.
+    pub crack_used: bool,
     /// In this phase.
     pub hit_by_guns: bool,
     /// This and the rest are for this side's turn or the enemy's, whichever it is.
@@ -155,6 +157,7 @@ impl State {
         scenario.commanders_of(side).for_each(|commander| self.generals[commander] = General::default());
         for unit in scenario.units() {
             let Troops { casualties, broken, lying, has_volleyed, blooded, won, .. } = self.troops[unit];
+            let won = won && table.units[unit].marks.has(Mark::InMelee);
             let recovering = scenario[unit].side == side && table.units[unit].marks.has(Mark::Blown);
             self.troops[unit] =
                 Troops { casualties, broken, lying, has_volleyed, blooded, won, recovering, ..Troops::default() };
@@ -206,7 +209,10 @@ impl State {
             }
             Event::CasualtiesSet(unit, casualties) => self.set_casualties(scenario, table, unit, casualties),
             Event::DroppedExcess(unit) => self.set_casualties(scenario, table, unit, troops::stamina(scenario, unit)),
-            Event::Swept(unit) => self.troops[unit].swept = true,
+            Event::Swept(unit) => (self.troops[unit].swept, self.troops[unit].won) = (true, true),
+            Event::Rerolled(unit, Special::Crack, _) => {
+                self.troops[unit].crack_used = table.units[unit].marks.has(Mark::InMelee);
+            }
             _ => self.apply_to_fights(table, event),
         }
     }
@@ -235,6 +241,7 @@ impl State {
                     for &unit in &tallies[side].units {
                         let (troops, won) = (&mut self.troops[unit], fight::winner(tallies) == Some(side));
                         (troops.charged, troops.won, troops.fought, troops.dealt) = (false, won, true, 0);
+                        troops.crack_used = false;
                     }
                     tallies[side].supporters.iter().for_each(|&unit| self.troops[unit].supported = true);
                 }

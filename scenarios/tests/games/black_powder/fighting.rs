@@ -22,7 +22,7 @@ fn some_cannot_charge_and_some_cannot_be_charged() {
         ("", "Infantry G4, formation: MarchColumn", "Infantry G6"),
         ("", "LightCavalry G4", "Infantry G6, formation: Square"),
         (r#"terrain: {Village: ["G6"]}, roads: [["G5", "G6"]]"#, "LightCavalry G4", "Infantry G6"),
-        (r#"terrain: {Woods: ["G6"]}"#, "Infantry G4", "Infantry G6"),
+        (r#"terrain: {Woods: ["G6"]}"#, "Infantry G4", "LightInfantry G6, formation: Skirmish"),
     ] {
         assert_eq!(
             refused(&fight_on(board, &format!("a {charger}"), &format!("x {target}")), "charge a x"),
@@ -31,6 +31,12 @@ fn some_cannot_charge_and_some_cannot_be_charged() {
         );
     }
     summary(&fight("a LightCavalry G4", "x Infantry G6, formation: Square, red: 1, own: (stamina: 1)"), "charge a x");
+}
+
+#[test]
+fn a_charge_pools_its_moves_and_reaches_formed_troops_in_woods() {
+    let game = fight_on(r#"terrain: {Rough: ["G4"], Woods: ["G6"]}"#, "a Infantry G2", "x Infantry G6");
+    assert_eq!(summary(&game, "charge a x via G3 G4 G5"), "It takes 2 moves: 2d6 against 8");
 }
 
 #[test]
@@ -198,7 +204,9 @@ fn winning_cavalry_stand_fall_back_or_sweep_on_once() {
         play(&mut game, answers);
         assert_eq!(state(&game, "a"), expected);
     }
-    give(&mut game, "yes", "3 1  1  6 6");
+    give(&mut game, "yes", "3");
+    assert_eq!(needed(&game), Some(2), "it is charging, and won its last round");
+    roll(&mut game, "1  1  6 6");
     assert_eq!([state(&game, "a"), state(&game, "y")], ["G7", "removed"]);
     assert_eq!(question(&game), Some((QuestionKind::SweepingAdvance, &[Answer::FallBack, Answer::No][..])));
 }

@@ -24,6 +24,17 @@ fn crack_rerolls_one_failed_save_until_its_first_casualty() {
     assert_eq!((casualties(&game, "x"), wanted(&game)), (2, 0));
 }
 
+#[test]
+fn crack_rerolls_once_in_a_round_however_many_strike_at_it() {
+    let mut game = fight(
+        &format!("a Infantry G5, {ONE}; b Infantry H5, facing: SW, {ONE}"),
+        &format!("x Infantry G6, {}", one_with("Crack")),
+    );
+    play(&mut game, "reactions Red hold; charge b x");
+    charge(&mut game, "3 1 4  3 1");
+    assert_eq!(casualties(&game, "x"), 1);
+}
+
 /// The target's formation and state, and the charger's state, after the target's roll.
 fn try_for_square(charger_at: &str, target: &str, faces: &str) -> (Formation, String, String) {
     let mut game = fight(&format!("a LightCavalry {charger_at}"), &format!("x {target}"));
@@ -196,6 +207,14 @@ fn lying_down_spoils_distant_guns_but_contact_destroys() {
     assert_eq!(summary(&game, "order a stand move G3"), "It takes 2 moves: 2d6 against 7");
     play(&mut overrun, "end; charge y a");
     assert_eq!(state(&overrun, "a"), "removed");
+}
+
+#[test]
+fn a_charger_may_step_into_the_place_of_a_garrison_that_it_catches_lying_down() {
+    let mut game =
+        fight_on(r#"terrain: {Works: ["G4"]}"#, &format!("a Infantry G4, {}", with("LieDown")), "x Infantry G6");
+    play(&mut game, "initiative a lie; end; charge x a");
+    assert_eq!(state(&game, "x"), "G4");
 }
 
 #[test]
