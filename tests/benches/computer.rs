@@ -1,4 +1,5 @@
-//! How fast and how well the computer plays. Name sections to run only those: `-- speed growth`.
+//! How fast and how well the computer plays. Name sections to run only those: `-- speed growth`. `search`, `strong` and `mirror` take
+//! some minutes each.
 //!
 //! Its figures are shares of games and whole runs on several threads, so it keeps its own time.
 
@@ -16,7 +17,7 @@ const QUICK: [Level; 2] = [Level::Quick; 2];
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).collect();
-    let sections: [(&str, fn()); 7] = [
+    let sections: [(&str, fn()); 8] = [
         ("speed", speed),
         ("growth", growth),
         ("quick", quick),
@@ -24,6 +25,7 @@ fn main() {
         ("search", search),
         ("strong", strong),
         ("powder", powder),
+        ("mirror", mirror),
     ];
     let is_named = |name: &str| words.iter().any(|word| word == name);
     let runs_all = !sections.iter().any(|(name, _)| is_named(name));
@@ -166,8 +168,14 @@ fn strong() {
     let (levels, built_ins) = ([Level::Strong, Level::Quick], built_ins().into_iter().map(|(_, scenario)| scenario));
     println!("  against quick, built-ins: {}", score(&built_ins.collect::<Vec<_>>(), 4, levels, &Side::BOTH));
     println!("  against quick, generated: {}", score(&small_boards(15, false), 2, levels, &Side::BOTH));
+}
+
+fn mirror() {
     let mirrored = small_boards(30, true);
-    println!("  against itself, mirrored, first side: {}", score(&mirrored, 2, [Level::Strong; 2], &[Side::First]));
+    println!(
+        "  strong against itself, mirrored, first side: {}",
+        score(&mirrored, 2, [Level::Strong; 2], &[Side::First])
+    );
 }
 
 fn powder() {

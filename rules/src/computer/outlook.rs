@@ -6,7 +6,7 @@ use crate::Side;
 use crate::engine::Field;
 
 /// What a point of an objective is worth beside a battalion.
-const POINT_WORTH: f32 = 0.4;
+const POINT_WORTH: f32 = 0.25;
 /// How much holding an objective counts for, beside having the troops near it: always, and more toward the end.
 const POSSESSION: f32 = 0.2;
 const LATE_POSSESSION: f32 = 0.7;

@@ -13,6 +13,7 @@ pub(crate) enum Reason {
     Finishes(UnitIx),
     Bombards(Hex),
     ClosesToFire(UnitIx),
+    GainsFieldOfFire,
     ChargesFlank(UnitIx),
     Charges(UnitIx),
     Helps(UnitIx),
@@ -56,6 +57,7 @@ impl Reason {
                 format!("The enemy about {hex} make the best mark, and no friend is in much danger.")
             }
             Self::ClosesToFire(unit) => format!("From there it has a better shot at {}.", name(unit)),
+            Self::GainsFieldOfFire => "From there it will have a better shot next turn.".to_owned(),
             Self::ChargesFlank(unit) => format!("It takes {} in the flank.", name(unit)),
             Self::Charges(unit) => format!("It should get the better of {} hand to hand.", name(unit)),
             Self::Helps(unit) => format!("Its weight may turn the fight against {}.", name(unit)),

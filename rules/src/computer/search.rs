@@ -9,18 +9,18 @@ use hexmap::Hex;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The tasks that may be judged in one activation's playouts. Counting work, not time, lets a seed repeat.
-const BUDGET: f32 = 120_000.0;
+const BUDGET: u32 = 120_000;
 /// The orders tried for a task, beside passing it by.
-const BREADTH: f32 = 5.0;
+const BREADTH: usize = 5;
 /// An order that `quick` thinks this much worse than its best is not tried.
 const HOPELESS: f32 = 0.6;
 /// The activations played out after this one.
-const HORIZON: f32 = 2.0;
+const HORIZON: u32 = 3;
 /// How much `quick`'s opinion counts beside the playouts'.
-const PRIOR: f32 = 0.05;
+const PRIOR: f32 = 0.025;
 /// An order replaces `quick`'s only if it leads by this many standard errors, so that luck seldom makes it do something
 /// odd.
-const DOUBT: f32 = 0.7;
+const DOUBT: f32 = 0.3;
 /// The playouts of a batch share their dice out evenly: each d6 shows each face once.
 const BATCH: u32 = 6;
 /// In a great battle only about this many units, the nearest, take part in a playout.
@@ -67,7 +67,7 @@ impl<R: Tactics> Search<'_, R> {
         let mut candidates = self.candidates(mind, task);
         let (luck, focus) = (Luck::new(mind.luck.word()), self.focus(task.piece));
         // A task mostly takes two decisions, and the last on the agenda are seldom more than a glance.
-        let share = (BUDGET as u32).saturating_sub(mind.work) / (mind.agenda.len() as u32 / 2 + 2);
+        let share = BUDGET.saturating_sub(mind.work) / (mind.agenda.len() as u32 / 2 + 2);
         let (mut spent, mut playouts) = (0, 0);
         while candidates.len() > 1 && spent < share {
             for _ in 0..BATCH {
@@ -84,7 +84,7 @@ impl<R: Tactics> Search<'_, R> {
             }
             // The field narrows as the work is used up, and at once for orders that are plainly worse.
             candidates[1..].sort_by(|a, b| b.merit(playouts, 0.0).total_cmp(&a.merit(playouts, 0.0)));
-            candidates.truncate((2.0 + BREADTH * (1.0 - 1.3 * spent as f32 / share as f32).max(0.0)) as usize);
+            candidates.truncate((2.0 + BREADTH as f32 * (1.0 - 1.3 * spent as f32 / share as f32).max(0.0)) as usize);
             let standard = candidates[0].merit(playouts, 0.0);
             candidates.retain(|candidate| candidate.merit(playouts, -2.0) >= standard);
         }
@@ -95,7 +95,7 @@ impl<R: Tactics> Search<'_, R> {
 
     /// Best first, by `quick`'s lights.
     fn candidates(&self, mind: &mut Mind, task: Task) -> Vec<Candidate> {
-        mind.judge(self.position.field(self.scenario), self.atlas, task, BREADTH as usize);
+        mind.judge(self.position.field(self.scenario), self.atlas, task, BREADTH);
         let choices = [None].into_iter().chain(mind.choices.best.drain(..).map(Some));
         let mut candidates: Vec<Candidate> =
             choices.map(|choice| Candidate { choice, lead: 0.0, squares: 0.0 }).collect();
@@ -132,7 +132,7 @@ impl<R: Tactics> Search<'_, R> {
         let mut next = player.settle(self.position.field(scenario), choice);
         player.narrow(self.position.field(scenario));
         let (mut activations, mut work) = (0, 1);
-        while run.position.table.outcome.is_none() && activations <= HORIZON as u32 {
+        while run.position.table.outcome.is_none() && activations <= HORIZON {
             if self.cancel.load(Ordering::Relaxed) {
                 return None;
             }

@@ -158,6 +158,9 @@ impl<'a> Manoeuvre<'a> {
             _ if ground > 0.0 && ground >= safety => Reason::Advances(brief.goal(unit)),
             _ if field.terrain_cover(to) > field.terrain_cover(from) => Reason::TakesCover,
             _ if safety > 0.0 => Reason::Withdraws,
+            _ if there.next_shots[facing as usize] > self.here.next_shots[self.facing as usize] => {
+                Reason::GainsFieldOfFire
+            }
             _ => Reason::Repositions,
         }
     }

@@ -55,7 +55,7 @@ pub(super) struct Prospect {
     pub shots: [(f32, Option<UnitIx>); 6],
     /// The harm that it can expect in the enemy's next activation.
     pub dangers: [f32; 6],
-    next_shots: [f32; 6],
+    pub next_shots: [f32; 6],
     vigilance: [f32; 6],
     /// The IH that each foe's reaction shot would do to it there.
     pub drawn: [f32; 8],
