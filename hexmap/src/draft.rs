@@ -51,6 +51,12 @@ impl BoardDraft {
         u32::try_from(hex.column()).is_ok_and(|column| column < self.columns)
             && u32::try_from(hex.row()).is_ok_and(|row| row < self.rows)
     }
+
+    /// "Paunsdorf (H5)", by the label on the hex or else beside it: a village of several hexes has only one.
+    pub fn place_name(&self, hex: Hex) -> Option<String> {
+        let beside = || hex.neighbours().find_map(|(_, next)| self.labels.get(&next));
+        self.labels.get(&hex).or_else(beside).map(|label| format!("{label} ({hex})"))
+    }
 }
 
 /// Files list places by what is there, `{Woods: ["B2", "B3"]}`; the program looks them up by place.

@@ -87,3 +87,11 @@ fn sight_is_mutual_and_survives_turning_and_mirroring() {
         }
     }
 }
+
+#[test]
+fn a_place_takes_its_own_label_before_one_beside_it() {
+    let mut board = BoardDraft::default();
+    board.labels.extend([(hex("G4"), "Mill".to_owned()), (hex("G5"), "Farm".to_owned())]);
+    let names = ["G5", "G6", "G7"].map(|name| board.place_name(hex(name)));
+    assert_eq!(names, [Some("Farm (G5)".to_owned()), Some("Farm (G6)".to_owned()), None]);
+}

@@ -68,19 +68,24 @@ impl Heat {
             overlay.over.tag(unit.at.centre(), &unit.short, colour::SELECTION);
         }
         self.view.paint(ui, &map, scene, &overlay);
-        if let Some((hex, Sheets { now, last })) = map.hex.zip(sheets) {
+        if let Some((hex, sheets)) = map.hex.zip(sheets) {
+            let (now, last) = (sheets.now, sheets.last_alike());
             let was = last.map(|last| format!(" (was {:.2})", damage(last, hex))).unwrap_or_default();
             let words = format!("{hex}: {:.2} {} taken in a game{was}", damage(now, hex), now.report.damage_unit);
             map.response.on_hover_text_at_pointer(words);
         }
     }
 
-    fn heading<'a>(&mut self, ui: &mut Ui, Sheets { now, last }: Sheets<'a>) -> Field<'a> {
+    fn heading<'a>(&mut self, ui: &mut Ui, sheets: Sheets<'a>) -> Field<'a> {
+        let (Sheets { now, last }, has_change) = (sheets, sheets.last_alike().is_some());
+        if self.layer == Layer::Change && !has_change {
+            self.layer = Layer::Now;
+        }
         strip("heat heading", Panel::top).show(ui, |ui| {
             theme::heading(ui, "Where the fighting is");
             if last.is_some() {
                 let layers = [(Layer::Now, "This report"), (Layer::Last, "Last report"), (Layer::Change, "Change")];
-                theme::segmented(ui, &mut self.layer, &layers);
+                theme::segmented(ui, &mut self.layer, &layers[..2 + usize::from(has_change)]);
             }
         });
         match (self.layer, last) {

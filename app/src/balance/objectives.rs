@@ -57,9 +57,7 @@ impl Goal<'_> {
     fn ui(self, ui: &mut Ui, last: Option<Goal<'_>>) {
         let scenario = self.sheet.scenario();
         let objective = scenario.objectives()[self.index];
-        let place =
-            scenario.draft().board.labels.get(&objective.at).map(|name| format!("{name}, ")).unwrap_or_default();
-        let name = format!("{place}{}", objective.at);
+        let name = scenario.draft().board.place_name(objective.at).unwrap_or_else(|| objective.at.to_string());
         ui.add(Label::new(theme::bold(&name)).truncate());
         let was = last.map(|last| format!(" (was {})", last.holder_wins())).unwrap_or_default();
         let caption = format!("Worth {}. Last holder wins {}{was}.", objective.points, self.holder_wins());

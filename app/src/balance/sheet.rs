@@ -18,6 +18,13 @@ pub(super) struct Sheets<'a> {
     pub last: Option<&'a Sheet>,
 }
 
+impl<'a> Sheets<'a> {
+    /// The last report, unless it was played under the other rules, whose damage and routs are another measure.
+    pub fn last_alike(self) -> Option<&'a Sheet> {
+        self.last.filter(|last| last.report.damage_unit == self.now.report.damage_unit)
+    }
+}
+
 impl Sheet {
     pub fn scenario(&self) -> &Arc<Scenario> {
         self.simulation.scenario()

@@ -4,7 +4,7 @@ use super::sheet::{Sheet, Sheets};
 use super::{table, words};
 use crate::theme::{self, colour, icon};
 use egui::{Button, Label, Rect, ScrollArea, Ui};
-use rules::{Piece, UnitIx};
+use rules::{Piece, RuleSetName, UnitIx};
 
 const WEIGHTS: [f32; 6] = [2.5, 1.1, 1.35, 1.35, 1.35, 1.35];
 const TITLES: [&str; 6] = ["Unit", "Side", "Dealt", "Taken", "Routs", "Lost"];
@@ -29,10 +29,12 @@ impl Default for Units {
 
 impl Units {
     pub fn ui(&mut self, ui: &mut Ui, sheets: Sheets<'_>) {
-        let now = sheets.now;
+        let (now, sheets) = (sheets.now, Sheets { last: sheets.last_alike(), ..sheets });
         let change = if sheets.last.is_some() { " The small figure is the change since the last report." } else { "" };
+        let is_powder = now.scenario().draft().rules == RuleSetName::BlackPowder;
+        let rout = if is_powder { " A rout is a break test that drives a unit back or removes it." } else { "" };
         ui.label(theme::small(format!(
-            "Damage is in {}, for an average game. Routs and Lost are shares of the games.{change}",
+            "Damage is in {}, for an average game. Routs and Lost are shares of the games.{rout}{change}",
             now.report.damage_unit
         )));
         self.titles(ui);

@@ -86,7 +86,8 @@ fn objectives(scenario: &Scenario, report: &Report) -> String {
     let rows = scenario.objectives().iter().enumerate().map(|(index, objective)| {
         let [first, second] = report.objectives[index].last().copied().unwrap_or_default();
         let shares = [first, second, report.last_holder_won[index]].map(|count| percent(report.share(count).value));
-        [objective.at.to_string(), objective.points.to_string()].into_iter().chain(shares).collect()
+        let place = scenario.draft().board.place_name(objective.at).unwrap_or_else(|| objective.at.to_string());
+        [place, objective.points.to_string()].into_iter().chain(shares).collect()
     });
     if scenario.objectives().is_empty() { String::new() } else { table([heading].into_iter().chain(rows)) }
 }

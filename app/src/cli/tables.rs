@@ -82,9 +82,8 @@ pub(super) fn odds(scenario: &Scenario, odds: &Odds) -> String {
     parts.join("\n\n")
 }
 
-/// What is possible never shows as 0, nor what is uncertain as 100.
 pub(super) fn table(rows: impl Iterator<Item = Vec<String>>) -> String {
-    const WIDEST: usize = 40;
+    const WIDEST: usize = 50;
     let rows: Vec<Vec<String>> = rows.collect();
     let width = |column: usize| rows.iter().map(|row| row[column].chars().count().min(WIDEST)).max().unwrap_or(0);
     let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(width).collect();

@@ -87,9 +87,10 @@ fn score(ui: &mut Ui, facts: &Facts) {
     ui.separator();
     row(ui, theme::bold("Score"), view.score.map(|score| theme::bold(score.to_string()).size(size::HEADING)));
     if let Some(staff) = staff {
-        let broken =
-            Side::BOTH.map(|side| staff.army(side)).map(|(units, most)| theme::small(format!("{units} of {most}")));
-        return row(ui, theme::small("In broken brigades, of those that break it"), broken);
+        let broken = Side::BOTH
+            .map(|side| staff.army(side))
+            .map(|(units, most)| theme::small(format!("{units} (loses at {most})")));
+        return row(ui, theme::small("Own units in broken brigades"), broken);
     }
     let removed = Side::BOTH.map(|side| {
         let removed = scenario.units_of(side).filter(|&unit| view.units[unit].status == Status::Removed).count();
@@ -99,11 +100,5 @@ fn score(ui: &mut Ui, facts: &Facts) {
 }
 
 pub(super) fn objective_name(facts: &Facts, at: hexmap::Hex) -> String {
-    facts
-        .scenario
-        .draft()
-        .board
-        .labels
-        .get(&at)
-        .map_or_else(|| format!("Objective at {at}"), |name| format!("{name} ({at})"))
+    facts.scenario.draft().board.place_name(at).unwrap_or_else(|| format!("Objective at {at}"))
 }

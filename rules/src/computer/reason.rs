@@ -41,10 +41,8 @@ pub(crate) enum Reason {
 impl Reason {
     pub fn words(self, scenario: &Scenario) -> String {
         let name = |unit: UnitIx| scenario.name_of(unit);
-        let place = |hex: Hex| match scenario.draft().board.labels.get(&hex) {
-            Some(label) => format!("{label} ({hex})"),
-            None => format!("the objective at {hex}"),
-        };
+        let place =
+            |hex: Hex| scenario.draft().board.place_name(hex).unwrap_or_else(|| format!("the objective at {hex}"));
         match self {
             Self::Whim => "It was picked at random.".to_owned(),
             Self::NothingMore => "No further order would gain anything.".to_owned(),

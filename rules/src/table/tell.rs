@@ -75,7 +75,7 @@ pub(crate) fn tell<R: RuleSet>(field: Field<'_, R>, event: &TableEvent) -> Optio
         TableEvent::Captured { objective, side } => {
             let objective = scenario.objectives.get(objective as usize)?;
             let at = objective.at;
-            let place = scenario.draft().board.labels.get(&at).map_or(at.to_string(), |name| format!("{name} ({at})"));
+            let place = scenario.draft().board.place_name(at).unwrap_or_else(|| at.to_string());
             let text = format!("{place} passes to {}.", scenario[side].name);
             let worth = format!("It is worth {}.", counted(objective.points, "point", "points"));
             LogLine::new(Upset, Rule::H10, text).because(worth).of(side).at([at]).flashing()

@@ -55,8 +55,7 @@ fn victory(flow: &mut Flow, draft: &Draft, numbers: &Numbers) {
     };
     flow.note(&format!("The game lasts {}. {first} {ending}", counted(draft.turns, "turn")));
     let rows = draft.objectives.iter().map(|goal| {
-        let place =
-            draft.board.labels.get(&goal.at).map_or(goal.at.to_string(), |name| format!("{name} ({})", goal.at));
+        let place = draft.board.place_name(goal.at).unwrap_or_else(|| goal.at.to_string());
         vec![place, goal.points.to_string(), goal.held_by.as_ref().map_or("Nobody".to_owned(), ToString::to_string)]
     });
     flow.table(&[("Objective", 5.0), ("Points", 1.5), ("Held at the start by", 3.5)], rows);
