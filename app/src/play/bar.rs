@@ -20,7 +20,8 @@ impl Play {
             }
         } else {
             // While the last order plays out, a second click must not end the other side's orders too.
-            let is_ready = self.commanding().is_some_and(|side| shown.view.active == Some(side));
+            let is_ready = self.commanding().is_some_and(|side| shown.view.active == Some(side))
+                && shown.view.phase == facts.view.phase;
             let fill = shown.view.active.map_or(colour::RAISED, |side| facts.colour(side));
             let end = ui.add_enabled(is_ready, theme::filled(self.end_label(), fill).stroke((1.0, colour::TEXT)));
             self.point_at_end(ui, end.rect);

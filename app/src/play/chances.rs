@@ -151,7 +151,7 @@ fn results(ui: &mut Ui, facts: &Facts, harm: &UnitChances) {
         tip::bar(ui, label, chance, fill);
     }
     for &(mark, chance) in &harm.marks {
-        figure(ui, format!("Hit or not, {}", mark.words()), chance);
+        figure(ui, format!("{} {}", if counts_hits { "Hit or not," } else { "Ends up" }, mark.words()), chance);
     }
 }
 

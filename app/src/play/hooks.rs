@@ -81,7 +81,7 @@ impl Play {
     }
 
     pub(super) fn end_label(&self) -> String {
-        match self.facts().view.phase {
+        match self.shown().view.phase {
             Phase::SetUp => "End set-up",
             Phase::Command => "End Command",
             Phase::Shooting => "End Shooting",

@@ -128,7 +128,7 @@ fn edges(ui: &mut Ui, doc: &mut Document, side: usize) {
             let force = &doc.draft().sides[side];
             let (owns, name) = (force.edges.contains(&edge), format!("{edge} edge for {}", force.name));
             let toggle = ui.add(Button::new(edge.to_string()[..1].to_owned()).selected(owns)).accessible_name(name);
-            if toggle.on_hover_text(format!("{edge} edge. Routed units run for their own edges.")).clicked() {
+            if toggle.on_hover_text(format!("{edge} edge. Beaten units make for their own edges.")).clicked() {
                 doc.edit("Change table edges", |draft| {
                     if owns { draft.sides[side].edges.retain(|&own| own != edge) } else { give_edge(draft, side, edge) }
                 });

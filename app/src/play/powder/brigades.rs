@@ -1,16 +1,17 @@
 //! Brigades: picking one for an order, and how near each is to breaking.
 
-use crate::picture::{Line, Overlay};
+use crate::picture::{Line, Overlay, Scene};
 use crate::play::Play;
 use crate::play::facts::Facts;
 use crate::play::field::Pointed;
 use crate::theme::{self, colour, size};
 use egui::{Button, Color32, RichText, TextWrapMode, Ui};
-use hexmap::{Hex, Point};
+use hexmap::Hex;
 use rules::{Brigade, Phase, Side, Staff, UnitIx};
 
 /// More come into view as these get their orders.
 const MOST_OFFERED: usize = 8;
+const NEAR_BREAKING: Color32 = colour::rgb(0xb4530a);
 
 pub(in crate::play) fn brigade_name<'a>(facts: &'a Facts, brigade: &Brigade) -> &'a str {
     brigade.commander.map_or("No commander", |commander| facts.scenario.name_of(commander))
@@ -32,6 +33,17 @@ pub(in crate::play) fn army_state(staff: Staff<'_>, side: Side) -> String {
     format!("{broken} in broken brigades; loses at {most}")
 }
 
+/// The nearest hex on which a wide tag lies under no counter and no other tag.
+fn room_beside(scene: &Scene, hexes: &[Hex], tagged: &[Hex]) -> Option<Hex> {
+    let is_taken = |hex: Hex| scene.pieces_at(hex).next().is_some() || tagged.iter().any(|tag| tag.distance(hex) < 2);
+    let cost = |&place: &Hex| {
+        let covered = place.within(2).filter(|hex| (hex.centre().y - place.centre().y).abs() < 0.6);
+        (covered.filter(|&hex| is_taken(hex)).count(), hexes.iter().map(|hex| hex.distance(place)).min())
+    };
+    let around = hexes.iter().take(MOST_OFFERED).flat_map(|hex| hex.within(2));
+    around.filter(|&hex| scene.board().contains(hex)).min_by_key(cost)
+}
+
 impl Play {
     /// From the game as the screen last caught up with it, so as to give away nothing that is still to be seen.
     pub(in crate::play) fn mark_brigades(&self, overlay: &mut Overlay) {
@@ -40,24 +52,26 @@ impl Play {
             return;
         };
         let (shown, brigades) = (self.shown(), Side::BOTH.into_iter().flat_map(|side| staff.brigades(side)));
+        let mut tagged = Vec::new();
         for brigade in brigades.filter(|brigade| brigade.broken || brigade.is_near_breaking()) {
             let hexes: Vec<Hex> = brigade.units.iter().filter_map(|&unit| shown.view.units[unit].at).collect();
-            let Some(&lowest) = hexes.iter().max_by(|a, b| a.centre().y.total_cmp(&b.centre().y)) else { continue };
+            let Some(place) = room_beside(&shown.scene, &hexes, &tagged) else { continue };
+            tagged.push(place);
             let (words, ink) = match brigade.lost >= brigade.breaks_at {
                 _ if brigade.broken => ("broken", colour::INK),
                 true => ("breaking", colour::TARGET),
-                false => ("near breaking", colour::WARNING),
+                false => ("near breaking", NEAR_BREAKING),
             };
             overlay.under.outline(hexes, Line::dashed(3.0, ink).cased());
             let words = format!("{}: {words}", brigade_name(facts, &brigade));
-            overlay.over.tag(lowest.centre() + Point::new(0.0, 0.62), words, ink);
+            overlay.under.tag(place.centre(), words, ink);
         }
     }
 
     /// A button for each brigade that can still be ordered, while nothing is selected.
     pub(in crate::play) fn brigade_buttons(&mut self, ui: &mut Ui) {
         let facts = self.facts();
-        let is_due = facts.view.phase == Phase::Command && self.selected.is_none() && !self.playback.is_moving();
+        let is_due = facts.view.phase == Phase::Command && self.selected.is_none();
         let Some((staff, side)) = facts.situation.staff().zip(self.commanding()).filter(|_| is_due) else { return };
         let is_able = |unit: &UnitIx| facts.able().iter().any(|able| able.piece == (*unit).into());
         let offer = |brigade: Brigade| {

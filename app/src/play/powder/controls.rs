@@ -7,6 +7,7 @@ use crate::shell::Shell;
 use crate::theme::{self, icon, size};
 use egui::{Align, Button, ComboBox, Layout, Ui, vec2};
 use rules::{Change, Formation, Issuer, Order};
+use std::collections::BTreeSet;
 
 const SPACING: f32 = 4.0;
 
@@ -71,7 +72,7 @@ impl Desk {
         let scenario = self.facts.scenario.clone();
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().interact_size.y = 18.0;
-            for unit in self.brigade.clone() {
+            for unit in BTreeSet::from_iter(self.brigade.clone()) {
                 let (name, is_in) = (scenario.name_of(unit), self.sketch.units.contains(&unit));
                 let text = format!("{}{}", if is_in { "✓ " } else { "" }, scenario[unit].short);
                 let button =
@@ -115,7 +116,7 @@ impl Desk {
             Issuer::Initiative => (Some(by), "On initiative".to_owned()),
             Issuer::Best => (Some(by), "By a roll".to_owned()),
         });
-        let options: Vec<_> = [(None, "By the surest".to_owned())].into_iter().chain(named).collect();
+        let options: Vec<_> = [(None, "Best chance".to_owned())].into_iter().chain(named).collect();
         let half = ((ui.available_width() - SPACING) / 2.0).floor();
         ui.horizontal(|ui| {
             if let Some(by) = list(ui, "Ordered by", half, self.sketch.by, &options) {

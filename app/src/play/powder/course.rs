@@ -29,7 +29,9 @@ impl Desk {
         for &(target, moves) in self.options(guide).targets.iter().filter(|_| wish.goal.is_none()) {
             let Some(hex) = self.facts.place_of(target) else { continue };
             overlay.under.reticle(hex, TARGET);
-            overlay.over.tag(hex.centre() + Point::new(0.0, -0.45), format!("⚔ {moves}"), TARGET);
+            if map.hex != Some(hex) {
+                overlay.over.tag(hex.centre() + Point::new(0.0, -0.45), format!("⚔ {moves}"), TARGET);
+            }
         }
     }
 }
@@ -62,7 +64,7 @@ pub(super) fn mark_forecast(overlay: &mut Overlay, facts: &Facts, order: &Order,
         && let (Some(from), Some(&to)) = (facts.place_of(commander), hexes.first())
     {
         let ink = facts.colour(facts.scenario.side_of(commander));
-        overlay.over.circle(from.centre(), 0.4, Line::dashed(2.0, ink).cased());
+        overlay.under.circle(from.centre(), 0.4, Line::dashed(2.0, ink).cased());
         if from != to {
             overlay.under.path(&marks::shortened([from.centre(), to.centre()]), Line::dotted(2.0, ink).cased());
         }
@@ -97,7 +99,7 @@ fn mark_task(overlay: &mut Overlay, facts: &Facts, task: &TaskForecast, target: 
     let moves: Vec<usize> = (1..=usize::from(task.moves.min(MOST_MOVES))).collect();
     for together in moves.chunk_by(|&a, &b| task.after[a].at == task.after[b].at) {
         let (at, numbers) = (task.after[together[0]].at, Vec::from_iter(together.iter().map(ToString::to_string)));
-        let is_on_counter = at == end.at || Some(at) == start;
+        let is_on_counter = at == end.at || facts.unit_at(at).is_some();
         let aside = if is_on_counter { Point::new(0.3, -0.32) } else { Point::new(0.0, 0.0) };
         overlay.over.tag(at.centre() + aside, numbers.join(" "), ink);
     }

@@ -125,7 +125,7 @@ impl Play {
             (Some((_, Err(refusal))), Some(hex)) if desk.facts.unit_at(hex).is_some() || tip::has_rested(ui, map) => {
                 tip::beside(ui.ctx(), "pointing", map, &[hex], false, |ui| tip::refusal(ui, &refusal));
             }
-            (None, _) => self.describe(ui, map),
+            (None, _) if !matches!(aim, Some(Aim::Draw(_))) => self.describe(ui, map),
             _ => {}
         }
         if let Some(Aim::Member(unit)) = aim {

@@ -5,10 +5,17 @@ use crate::theme::{self, colour, size};
 use egui::{Label, Ui};
 use rules::UnitIx;
 
+/// In a window lower than this, the profile makes way for the chances of an order.
+const LOW_WINDOW: f32 = 800.0;
+
 impl Play {
     pub(in crate::play) fn profile_rows(&self, ui: &mut Ui, unit: UnitIx) {
         let facts = self.facts();
         let Some(staff) = facts.situation.staff() else { return };
+        let has_goal = self.desk.as_ref().is_some_and(|desk| desk.sketch.wish().goal.is_some());
+        if has_goal && ui.ctx().content_rect().height() < LOW_WINDOW {
+            return;
+        }
         let profile = staff.profile(unit);
         let figures = [
             (format!("Hand-to-hand {}", profile.hand_to_hand), "Its dice in a fight (K5)"),

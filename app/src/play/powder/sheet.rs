@@ -27,10 +27,14 @@ impl Play {
                 let clicks = buttons(ui, is_rolled, plot.is_some());
                 (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, 16.0);
                 ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
-                ScrollArea::vertical().id_salt("order").min_scrolled_height(20.0).show(ui, |ui| match &verdict {
-                    Ok(plot) => forecast(ui, &facts, plot, odds.as_deref()),
-                    Err(refusal) => tip::refusal(ui, refusal),
-                });
+                ScrollArea::vertical()
+                    .id_salt("order")
+                    .content_margin(egui::Margin { right: 6, ..egui::Margin::ZERO })
+                    .min_scrolled_height(20.0)
+                    .show(ui, |ui| match &verdict {
+                        Ok(plot) => forecast(ui, &facts, plot, odds.as_deref()),
+                        Err(refusal) => tip::refusal(ui, refusal),
+                    });
                 clicks
             })
             .inner;

@@ -62,3 +62,17 @@ fn the_forces_pane_shows_a_brigade_that_is_near_breaking() {
     window.click("Forces");
     assert_shows(&window, &["⚠ 1 of 4 lost; breaks at 2", "0 in broken brigades; loses at 2"]);
 }
+
+#[test]
+fn rockets_and_case_are_fired_in_shooting() {
+    let battery = r#"units: [(id: "a", kind: FootArtillery, at: "G2", traits: [Rockets])]"#;
+    for (button, verb) in [("Rocket", "rocket a"), ("Case", "case a")] {
+        let mut window = battle(&format!("{POWDER} options: (case_shot: true),"), battery, LINE);
+        window.click_hex("G2");
+        assert!(!window.has(button), "not in Command");
+        window.click("End Command");
+        window.click(button);
+        window.click_hex("G7");
+        assert!(last_order(&window).starts_with(verb), "{}", last_order(&window));
+    }
+}

@@ -84,6 +84,7 @@ pub(in crate::editor::panels) fn fields(ui: &mut Ui, sheets: &mut [Sheet]) -> Op
     ui.columns(2, |columns| {
         for (ui, half) in columns.iter_mut().zip(halves) {
             (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (2.0, 20.0);
+            ui.style_mut().override_font_id = Some(theme::font::sans(theme::size::SMALL));
             half.iter().for_each(|&special| changed = tick(ui, sheets, special).or(changed));
         }
     });

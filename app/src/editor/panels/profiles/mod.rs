@@ -5,7 +5,7 @@ pub(super) mod figures;
 use super::form;
 use super::inspector::SMALL_ARMS;
 use crate::editor::Document;
-use crate::theme::{self, icon, size};
+use crate::theme::{self, icon};
 use crate::words::counted;
 use egui::{Context, Frame, Modal, ScrollArea, Ui};
 use figures::Sheet;
@@ -91,11 +91,14 @@ impl ProfileDialog {
             if let Some(own) = doc.draft().profiles.get(&self.chosen).cloned() {
                 let room = (ctx.content_rect().height() - ROOM_FOR_THE_REST).max(100.0);
                 ui.separator();
-                ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
-                    ui.set_width(WIDTH - 2.0 * size::GAP);
-                    ui.spacing_mut().item_spacing.y = 4.0;
-                    self.fields(ui, doc, &own);
-                });
+                let margin = egui::Margin { right: 10, ..egui::Margin::ZERO };
+                ScrollArea::vertical().max_height(room).min_scrolled_height(room).content_margin(margin).show(
+                    ui,
+                    |ui| {
+                        ui.spacing_mut().item_spacing.y = 4.0;
+                        self.fields(ui, doc, &own);
+                    },
+                );
             }
             ui.separator();
             theme::primary_button(ui, "Done").clicked()
