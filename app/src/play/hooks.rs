@@ -107,6 +107,10 @@ impl Play {
 
     /// Before an input reaches the game.
     pub(super) fn allows(&mut self, input: &Input, shell: &mut Shell) -> bool {
+        if *input == Input::Order(rules::Order::NextPhase) && self.has_drawn_order() {
+            shell.notify("The order that you have drawn has not been given. Roll for it or cancel it first.");
+            return false;
+        }
         self.track_undo(Some(input));
         self.table_allows(input, shell)
     }

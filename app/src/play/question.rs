@@ -10,6 +10,9 @@ use egui::{Button, Key, Ui, vec2};
 use hexmap::Point;
 use rules::{Answer, Question, QuestionKind, Stance};
 
+/// Two answers of so few letters fit side by side.
+const SHORT_LABEL: usize = 10;
+
 /// The label and the key of an answer.
 pub(super) fn choice(question: Question, answer: Answer) -> (&'static str, Key) {
     let label = question.label(answer);
@@ -57,13 +60,15 @@ impl Play {
             }
             ui.add_space(size::GAP / 2.0);
             ui.horizontal_wrapped(|ui| {
-                let half = vec2((ui.available_width() - size::GAP) / 2.0 - 1.0, size::CONTROL);
+                let is_pair = matches!(question.choices, &[yes, no] if [yes, no].iter().all(|&answer| choice(question, answer).0.len() <= SHORT_LABEL));
+let width = if is_pair { (ui.available_width() - size::GAP) / 2.0 } else { ui.available_width() };
+let room = vec2(width - 1.0, size::CONTROL);
                 for (index, &offered) in question.choices.iter().enumerate() {
                     let (label, key) = choice(question, offered);
                     let text = format!("{label} ({})", key.name());
                     let button = if index == 0 { theme::primary(text) } else { Button::new(text) };
                     if ui
-                        .add(button.min_size(half).wrap_mode(egui::TextWrapMode::Extend))
+                        .add(button.min_size(room).wrap_mode(egui::TextWrapMode::Extend))
                         .accessible_name(label)
                         .clicked()
                     {

@@ -90,6 +90,7 @@ impl Desk {
         let named = |changes: Vec<Change>, none: &str| {
             let name = |change: Change| match change {
                 Change::Form(Formation::Line) if is_battery => "Unlimber".to_owned(),
+                Change::Form(Formation::Column) => "Form Attack column".to_owned(),
                 _ => change.to_string(),
             };
             let changes = changes.into_iter().map(|change| (Some(change), name(change)));

@@ -14,6 +14,7 @@ pub(super) use brigades::{army_state, brigade_name, brigade_state};
 pub(super) use course::mark_order;
 pub(super) use desk::Desk;
 pub(super) use pointing::KEYS;
+pub(super) use profile::formation_name;
 
 use super::Play;
 use crate::shell::Shell;
@@ -30,6 +31,10 @@ enum Deed {
 impl Play {
     pub(super) fn is_powder(&self) -> bool {
         self.facts().situation.staff().is_some()
+    }
+
+    pub(super) fn has_drawn_order(&self) -> bool {
+        self.desk.as_ref().is_some_and(|desk| desk.drawn().is_some())
     }
 
     /// There is one while a unit of the commanding side is selected in Command.

@@ -1,19 +1,34 @@
 //! A unit's profile and special rules, on its card.
 
+use super::sketch::Goal;
 use crate::play::Play;
 use crate::theme::{self, colour, size};
 use egui::{Label, Ui};
-use rules::UnitIx;
+use rules::{Formation, Kind, UnitIx};
 
-/// In a window lower than this, the profile makes way for the chances of an order.
-const LOW_WINDOW: f32 = 800.0;
+/// In a window lower than these, the profile makes way for the chances of an order.
+const HEIGHT_FOR_A_MOVE: f32 = 800.0;
+const HEIGHT_FOR_A_CHARGE: f32 = 1100.0;
+
+/// As Black Powder's players know it.
+pub(in crate::play) fn formation_name(formation: Formation, kind: Kind) -> String {
+    match formation {
+        Formation::Column => "Attack column".to_owned(),
+        Formation::Line if kind.is_battery() => "Deployed".to_owned(),
+        other => other.to_string(),
+    }
+}
 
 impl Play {
     pub(in crate::play) fn profile_rows(&self, ui: &mut Ui, unit: UnitIx) {
         let facts = self.facts();
         let Some(staff) = facts.situation.staff() else { return };
-        let has_goal = self.desk.as_ref().is_some_and(|desk| desk.sketch.wish().goal.is_some());
-        if has_goal && ui.ctx().content_rect().height() < LOW_WINDOW {
+        let needs = match self.desk.as_ref().and_then(|desk| desk.sketch.wish().goal) {
+            Some(Goal::Ground(_)) => HEIGHT_FOR_A_MOVE,
+            Some(Goal::Enemy(_)) => HEIGHT_FOR_A_CHARGE,
+            None => 0.0,
+        };
+        if ui.ctx().content_rect().height() < needs {
             return;
         }
         let profile = staff.profile(unit);

@@ -17,6 +17,8 @@ fn an_order_is_drawn_shows_its_chances_and_is_rolled_for() {
     let chances = ["3 moves ✓: 28%", "2 moves ✓: 14%", "1 move: 31%", "It fails: 25%", "Blunder: 3%"];
     assert_shows(&window, &chances);
     assert_shows(&window, &["rating 8", "It takes 2 moves", "Hand-to-hand 6", "Save 4+", "Must Form Square"]);
+    window.click("End Command");
+    assert_shows(&window, &["Roll for it or cancel it first"]);
     assert_eq!(window.game().entry_count(), 1);
     window.click("Roll");
     let end = ["G2", "G4", "G6", "G6"][moves_rolled(&window).unwrap()];
@@ -54,7 +56,7 @@ fn formation_changes_before_and_after_the_way_and_the_facing_is_chosen() {
     let mut window = battle(POWDER, BRIGADE, FAR_OFF);
     window.click_hex("G2");
     window.click("Before moving");
-    window.click("Form Column");
+    window.click("Form Attack column");
     window.click_hex("G4");
     window.click("After moving");
     window.click("Form Line");
