@@ -29,7 +29,9 @@ fn a_profile_is_picked_overridden_and_kept_through_the_other_rule_set() {
     let mut window = designing(scenario("", FOOT, FAR_OFF).draft());
     choose(&mut window, "Rule set", "Black Powder");
     window.click_hex("G5");
+    assert!(window.has("Raw"));
     choose(&mut window, "Profile", "British Foot Guards");
+    assert!(!window.has("Raw"), "a profile takes the place of traits");
     assert_eq!((profile(&window, 0).hand_to_hand, profile(&window, 0).stamina), (7, 4));
     for label in ["Raise Stamina", "Crack", "Reliable", "Elite 5+"] {
         window.click(label);

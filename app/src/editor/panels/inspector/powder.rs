@@ -12,7 +12,6 @@ use rules::{Draft, NamedProfile, Numbers, ProfileDraft, UnitDraft};
 
 pub(super) fn fields(ui: &mut Ui, units: &mut Group<UnitDraft>, dialog: &mut ProfileDialog) {
     theme::section(ui, "Its Black Powder profile");
-    choice(ui, units);
     buttons(ui, units, dialog);
     let numbers = units.doc.draft().numbers();
     let mut sheets: Vec<Sheet> = units.members().map(|unit| sheet(units.doc.draft(), unit, &numbers)).collect();
@@ -62,7 +61,7 @@ fn listed(draft: &Draft, unit: &UnitDraft) -> Option<String> {
 }
 
 /// Offers the scenario's own, and those built in for the arms that are selected.
-fn choice(ui: &mut Ui, units: &mut Group<UnitDraft>) {
+pub(super) fn choice(ui: &mut Ui, units: &mut Group<UnitDraft>) {
     let draft = units.doc.draft();
     let present = common(units.members().map(|unit| listed(draft, unit)));
     let suits = |name: &&str| {

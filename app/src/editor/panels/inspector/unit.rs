@@ -44,6 +44,9 @@ pub(super) fn fields(ui: &mut Ui, units: &mut Group<UnitDraft>, is_single: bool)
         names(ui, units);
     }
     units.choice(ui, "Kind", form::printed(Kind::ALL), |unit| unit.kind, change_kind);
+    if units.doc.draft().rules == RuleSetName::BlackPowder {
+        powder::choice(ui, units);
+    }
     if let Some(mut troops) = units.only(|unit| !unit.kind.is_battery()) {
         if troops.doc.draft().rules == RuleSetName::Hcg {
             let weapons = SMALL_ARMS.map(|(weapon, name)| (weapon, name.to_owned()));
@@ -166,8 +169,13 @@ fn traits(ui: &mut Ui, units: &mut Group<UnitDraft>) {
     let is_hcg = units.doc.draft().rules == RuleSetName::Hcg;
     let traits = TRAITS.map(|(which, hcg, powder)| (which, if is_hcg { hcg } else { powder }));
     let rockets = has_stray_rockets.then_some((Trait::Rockets, "Only a battery can have rockets."));
+    // A profile takes their place.
+    let matter = is_hcg || units.members().any(|unit| unit.profile.is_none());
+    if !matter && rockets.is_none() {
+        return;
+    }
     ui.horizontal_wrapped(|ui| {
-        for (which, meaning) in traits.into_iter().chain(rockets) {
+        for (which, meaning) in traits.into_iter().filter(|_| matter).chain(rockets) {
             let words = (&*which.to_string(), meaning);
             units.switch(ui, words, |unit| unit.has(which), |unit, has| set_trait(unit, which, has));
         }
