@@ -113,9 +113,12 @@ impl Marcher<'_> {
         self.follow(piece, from, &path, self.purse(moves)).map(|()| path)
     }
 
-    /// That the ground lets it meet the target from this hex. Formed troops follow skirmishers into Woods only by road.
+    /// That it may meet the target from this hex. Formed troops follow skirmishers into Woods only by road.
     pub fn check_contact(&self, from: Hex, target: UnitIx) -> Verdict<()> {
         let (by, at) = (self.field.contact_way(self.unit, from, target)?.unwrap_or(from), self.field.on_table(target)?);
+        let rides_round = self.field.faces(target, self.unit) && !self.field.fronts(target, from);
+        let wording = "The charge begins in the front of <piece>, and so must meet its front.";
+        Rule::K5.forbids(rides_round && !self.field.is_engaged(target), target, wording)?;
         let cell = self.field.board().cell(at);
         let is_closed = cell.terrain == Terrain::Woods && !cell.road_leads(at.direction_toward(by));
         Rule::K5.forbids(

@@ -40,6 +40,15 @@ fn a_charge_pools_its_moves_and_reaches_formed_troops_in_woods() {
 }
 
 #[test]
+fn a_charge_that_begins_in_front_cannot_ride_round_to_a_flank_unless_the_target_is_engaged() {
+    let mut game = fight("a LightCavalry G3; b Infantry G5", "x Infantry G6");
+    let round = "charge a x via H3 I4 I5 I6 H6";
+    assert_eq!(refused(&game, round), Rule::K5);
+    play(&mut game, "reactions Red hold; charge b x");
+    summary(&game, round);
+}
+
+#[test]
 fn a_target_that_is_not_in_front_takes_a_move_to_turn_to() {
     assert_eq!(summary(&fight("a Infantry G4", "x Infantry G6"), "charge a x"), "One move on initiative, with no roll");
     assert_eq!(
