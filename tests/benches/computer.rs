@@ -1,5 +1,5 @@
-//! How fast and how well the computer plays. Name sections to run only those: `-- speed growth`. `search`, `strong` and `mirror` take
-//! some minutes each.
+//! How fast and how well the computer plays. Name sections to run only those: `-- speed growth`.
+//! `search`, `strong` and `mirror` take some minutes each.
 //!
 //! Its figures are shares of games and whole runs on several threads, so it keeps its own time.
 
