@@ -104,6 +104,11 @@ impl Play {
         match (action, facts.waiting) {
             (Action::Order(order), _) => {
                 let preview = facts.situation.check(order).ok();
+                if let Order::Command { tasks, .. } = order
+                    && tasks.len() > 1
+                {
+                    return (format!("Order {} units together", tasks.len()), preview);
+                }
                 let title = preview
                     .as_ref()
                     .filter(|_| *order != Order::End)
