@@ -10,7 +10,7 @@ mod samples;
 mod tests;
 
 pub(crate) use crate::picture::Swatch;
-pub(crate) use samples::{Thumbnail, die, paint_counter, paint_die, paint_swatch, paint_terrain};
+pub(crate) use samples::{Thumbnail, paint_counter, paint_die, paint_swatch};
 
 use crate::picture::{Block, Overlay, PieceKey, Scene, Underlay, point, pos};
 use crate::theme::colour::{INK, PAPER, TABLE};
@@ -18,7 +18,7 @@ use camera::Camera;
 use chunks::Chunks;
 use egui::emath::TSTransform;
 use egui::epaint::Vertex;
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Response, Shadow, Ui, Vec2, pos2, vec2};
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Response, Shadow, Ui, pos2, vec2};
 use hexmap::{Board, Edge, Hex, Hexside, Point};
 
 /// With more counters than this in sight, they lose their names.
@@ -114,14 +114,6 @@ impl MapView {
         self.camera.zoom_about(None, factor);
     }
 
-    pub(crate) fn pan_by(&mut self, points: Vec2) {
-        self.camera.pan_by(points);
-    }
-
-    pub(crate) fn centre_on(&mut self, hex: Hex) {
-        self.camera.centre_on(pos(hex.centre()));
-    }
-
     /// Pans just far enough to bring a hex into sight.
     pub(crate) fn reveal(&mut self, hex: Hex) {
         self.camera.reveal(pos(hex.centre()));
@@ -165,7 +157,6 @@ impl MapView {
             mesh::paint(&painter, picture, transform);
         }
         access::describe(ui, map, scene);
-        ui.data_mut(|data| data.insert_temp(last_drawn(), (transform, map.response.rect)));
     }
 }
 
@@ -176,14 +167,4 @@ fn paint_underlay(painter: &Painter, underlay: &Underlay, transform: TSTransform
     mesh.vertices.extend(corners.map(|(corner, uv)| Vertex { pos: transform * pos(corner), uv, color }));
     mesh.indices.extend([0, 1, 2, 0, 2, 3]);
     painter.add(mesh);
-}
-
-fn last_drawn() -> egui::Id {
-    egui::Id::unique("last map drawn")
-}
-
-/// Where a hex's centre is on the map that was painted last, if it is in sight.
-pub(crate) fn hex_on_screen(ctx: &egui::Context, hex: Hex) -> Option<Pos2> {
-    let (transform, screen) = ctx.data(|data| data.get_temp::<(TSTransform, Rect)>(last_drawn()))?;
-    Some(transform * pos(hex.centre())).filter(|&place| screen.contains(place))
 }

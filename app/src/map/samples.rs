@@ -2,10 +2,8 @@
 
 use super::mesh;
 use crate::picture::{Counter, Detail, DieFace, Picture, Scene, Swatch, pos};
-use egui::accesskit::Role;
 use egui::emath::TSTransform;
-use egui::{Mesh, Painter, Pos2, Rect, Response, Sense, Ui, Vec2, WidgetInfo, vec2};
-use hexmap::Terrain;
+use egui::{Mesh, Painter, Pos2, Rect, Ui, vec2};
 use std::cell::RefCell;
 
 /// In points to a hex. Beyond it counters would get name plates, which a thumbnail would leave blank.
@@ -62,10 +60,6 @@ pub(crate) fn paint_counter(painter: &Painter, rect: Rect, counter: &Counter) {
     mesh::paint(painter, &picture, placed(middle, scale, rect));
 }
 
-pub(crate) fn paint_terrain(painter: &Painter, rect: Rect, terrain: Terrain) {
-    paint_swatch(painter, rect, Swatch::Terrain(terrain));
-}
-
 pub(crate) fn paint_swatch(painter: &Painter, rect: Rect, swatch: Swatch) {
     let scale = (rect.size() / vec2(1.18, 1.03)).min_elem().max(1.0);
     let mut picture = Picture::new(scale, Detail::Close);
@@ -78,14 +72,4 @@ pub(crate) fn paint_die(painter: &Painter, rect: Rect, face: DieFace) {
     let mut picture = Picture::new(scale, Detail::Close);
     face.draw(&mut picture);
     mesh::paint(painter, &picture, placed(Pos2::ZERO, scale, rect));
-}
-
-/// A die as a widget, with its face in words for a screen reader.
-pub(crate) fn die(ui: &mut Ui, face: DieFace, size: f32) -> Response {
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(size), Sense::hover());
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, format!("Die: {face}")));
-    if ui.is_rect_visible(rect) {
-        paint_die(ui.painter(), rect, face);
-    }
-    response
 }

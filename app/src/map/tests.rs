@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::picture::Scene;
-use egui::{Context, Event, Key, Modifiers, MouseWheelUnit, PointerButton, RawInput, TouchPhase};
+use egui::{Context, Event, Key, Modifiers, MouseWheelUnit, PointerButton, RawInput, TouchPhase, Vec2};
 use hexmap::{Direction, Terrain};
 use rules::{CommanderDraft, Draft, Id, Kind, UnitDraft};
 
@@ -66,7 +66,7 @@ fn clicks_near_corners_pick_the_right_hex_at_every_interface_scale_and_zoom() {
             rig.view.reveal(target);
             let map = rig.frame([]);
             // Worked from B1 alone: a flat-topped hex has a corner every 60 degrees from due east.
-            let (middle, radius) = (hex_on_screen(&rig.ctx, target).unwrap(), map.scale() / 3.0_f32.sqrt());
+            let (middle, radius) = (map.to_screen(target.centre()), map.scale() / 3.0_f32.sqrt());
             for corner in 0..6 {
                 let out = Vec2::angled((60.0 * corner as f32).to_radians());
                 let inside = rig.click(middle + out * radius * 0.94);

@@ -3,7 +3,7 @@
 use super::geometry::{Axes, circle, star};
 use super::palette::{GOLD, INK, PAPER, darker};
 use super::{Picture, Text};
-use crate::theme::colour::{RAISED, rgb};
+use crate::theme::colour::rgb;
 use crate::theme::font::Face;
 use egui::{Color32, Pos2, pos2};
 use std::fmt;
@@ -13,19 +13,13 @@ pub(crate) enum DieFace {
     Blue,
     Red,
     Star,
-    Number {
-        sides: u32,
-        value: u32,
-    },
-    /// Not rolled yet.
-    Blank,
+    Number { sides: u32, value: u32 },
 }
 
 impl fmt::Display for DieFace {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number { sides, value } => write!(f, "d{sides}: {value}"),
-            Self::Blank => f.write_str("Not rolled"),
             named => fmt::Debug::fmt(named, f),
         }
     }
@@ -51,10 +45,6 @@ impl DieFace {
             Self::Star => {
                 cube(GOLD);
                 picture.fill_about(middle, star(middle, 0.35, 0.15, 5), INK);
-            }
-            Self::Blank => {
-                cube(RAISED);
-                picture.text(Text::new("?", face, 0.6, Face::Bold, PAPER));
             }
             Self::Number { sides: 6, value: value @ 1..=6 } => {
                 cube(PAPER);

@@ -29,6 +29,6 @@ pub(crate) use geometry::{Block, point, pos};
 pub(crate) use ground::{Ground, Layer};
 pub(crate) use legend::Marker;
 pub(crate) use list::{CAP_HEIGHT, Detail, Item, Picture, Text};
-pub(crate) use overlay::{Line, Overlay, Pose, Underlay};
-pub(crate) use scene::{Scene, Show};
+pub(crate) use overlay::{Line, Overlay, Underlay};
+pub(crate) use scene::Scene;
 pub(crate) use swatch::Swatch;

@@ -195,10 +195,6 @@ impl Picture {
         self.fill(barbs, line.colour);
     }
 
-    pub(crate) fn hex_arrow(&mut self, hexes: &[Hex], line: Line) {
-        self.arrow(&hexes.iter().map(|hex| hex.centre()).collect::<Vec<_>>(), line);
-    }
-
     pub(crate) fn disc(&mut self, middle: Point, radius: f32, colour: Color32) {
         self.spot(pos(middle), radius, colour);
     }

@@ -174,11 +174,6 @@ impl Scene {
         self.counters.iter().find(|counter| counter.key == key)
     }
 
-    pub(crate) fn counter_mut(&mut self, key: impl Into<PieceKey>) -> Option<&mut Counter> {
-        let key = key.into();
-        self.counters.iter_mut().find(|counter| counter.key == key)
-    }
-
     pub(crate) fn pieces_at(&self, hex: Hex) -> impl Iterator<Item = PieceKey> {
         self.counters.iter().filter(move |counter| counter.hex == hex).map(|counter| counter.key)
     }

@@ -11,8 +11,6 @@ use hexmap::{Board, BoardDraft, Direction, Hex, Obstacle, Terrain};
 pub(crate) enum Swatch {
     Terrain(Terrain),
     Height(u8),
-    Road,
-    River,
     Ford,
     Obstacle(Obstacle),
 }
@@ -26,8 +24,7 @@ impl Swatch {
         let through = vec![hex.neighbour(Direction::SW), hex, hex.neighbour(Direction::NE)];
         match self {
             Self::Terrain(terrain) => draft.terrain.extend([(hex, terrain)]),
-            Self::Road => draft.roads.push(through),
-            Self::River | Self::Ford => draft.rivers.push(through),
+            Self::Ford => draft.rivers.push(through),
             Self::Height(_) | Self::Obstacle(_) => {}
         }
         draft.fords.extend((self == Self::Ford).then_some(hex));
