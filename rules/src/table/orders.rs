@@ -1,7 +1,7 @@
 //! Orders that are the same under every rule set: setting up, an umpire's edits, conceding and calling.
 
 use super::{Cause, Gait, Ground, Post, Ride, TableEvent, capture_objectives, finish, place, walk};
-use crate::engine::{Context, Field, RuleSet, Step};
+use crate::engine::{Context, Exposure, Field, RuleSet, Step};
 use crate::refusal::Verdict;
 use crate::{CommanderStatus, Edit, Ending, Mark, Order, Outcome, Path, Phase, Piece, Preview, Rule, Side, UnitIx};
 use hexmap::{Direction, Hex, Terrain};
@@ -14,6 +14,9 @@ pub(crate) fn is_table_order(order: &Order) -> bool {
 pub(crate) fn check<R: RuleSet>(field: Field<'_, R>, order: &Order) -> Verdict<()> {
     match *order {
         Order::Concede(_) | Order::Call | Order::End => Ok(()),
+        Order::Umpire(Edit::Mark { unit, on: true, .. }) if R::exposure(field, unit) == Exposure::Routed => {
+            Err(Rule::H8.denies("<piece> is routed, and a routed unit has no marks.").piece(unit))
+        }
         Order::Umpire(edit) => check_edit(field.ground, edit),
         _ if field.table.phase != Phase::SetUp => Err(Rule::H3.denies("Pieces are placed only before turn 1.")),
         Order::Place { piece, at, .. } => check_place(field.ground, piece, at),

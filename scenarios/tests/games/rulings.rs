@@ -37,6 +37,7 @@ fn an_umpire_moves_pieces_and_sets_hits_and_marks() {
     );
     play(&mut game, "umpire hits y 3");
     assert_eq!(unit(&game, "y").status, Status::OffTable);
+    assert_eq!(refusal(&mut game, "umpire mark y prone on").0, Some(Rule::H8));
     play(&mut game, "umpire move y B9");
     assert_eq!(unit(&game, "y").status, Status::Ready);
     assert!(game.command("umpire move y C3").is_err());
