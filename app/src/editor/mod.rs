@@ -33,7 +33,7 @@ enum Request {
     /// Select it and bring it into view.
     Show(Place),
     /// Each click on the map now places one of these.
-    Arm(Recruit),
+    Arm(Box<Recruit>),
     FitMap,
     /// Take up the brush for this side's set-up zone.
     PaintZone(usize),

@@ -120,7 +120,7 @@ impl Editor {
     fn grant(&mut self, request: Request, ctx: &Context) {
         match request {
             Request::Show(place) => self.show_place(place, ctx),
-            Request::Arm(recruit) => self.tools.arm(recruit, &mut self.doc),
+            Request::Arm(recruit) => self.tools.arm(*recruit, &mut self.doc),
             Request::FitMap => self.view.fit(),
             Request::PaintZone(side) => self.tools.choose_for_side(Tool::Zone, side, &mut self.doc),
         }

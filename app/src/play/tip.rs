@@ -212,11 +212,7 @@ pub(super) fn keys(ui: &mut Ui, keys: &[(&str, &str)]) {
 
 impl Play {
     /// All that pointing at an order shows.
-    pub(super) fn explain(&mut self, ui: &Ui, map: &MapResponse, overlay: &mut Overlay, preview: &Preview) {
-        self.explain_with_keys(ui, map, overlay, preview, &[]);
-    }
-
-    pub(super) fn explain_with_keys(
+    pub(super) fn explain(
         &mut self,
         ui: &Ui,
         map: &MapResponse,

@@ -43,7 +43,7 @@ impl Palette {
                 ui.horizontal(|ui| {
                     for tile in row {
                         if tile.ui(ui, draft, width).clicked() {
-                            requests.push(Request::Arm(tile.recruit.clone()));
+                            requests.push(Request::Arm(Box::new(tile.recruit.clone())));
                         }
                     }
                 });

@@ -150,7 +150,7 @@ impl Play {
         match intent {
             Intent::Give(preview) => {
                 self.mark_facings(overlay, preview);
-                self.explain_with_keys(ui, map, overlay, preview, &keys);
+                self.explain(ui, map, overlay, preview, &keys);
                 if map.response.hovered() {
                     let is_attack = preview.order.target().is_some() || matches!(preview.order, Order::Rocket { .. });
                     ui.ctx().set_cursor_icon(if is_attack { CursorIcon::Crosshair } else { CursorIcon::PointingHand });

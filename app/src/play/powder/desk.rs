@@ -22,6 +22,9 @@ pub(super) type Verdict = Result<Rc<Plot>, Refusal>;
 /// The moves that each hex takes.
 pub(super) type Reach = BTreeMap<Hex, u8>;
 
+/// A unit, and the change that it makes before it moves.
+type Start = (UnitIx, Option<Change>);
+
 pub(in crate::play) struct Desk {
     pub(in crate::play) facts: Rc<Facts>,
     pub(super) sketch: Sketch,
@@ -30,7 +33,7 @@ pub(in crate::play) struct Desk {
     /// The selected unit, and all that could share its order.
     pub(super) brigade: Vec<UnitIx>,
     options: RefCell<HashMap<UnitIx, Rc<Options>>>,
-    reaches: RefCell<HashMap<(UnitIx, Option<Change>), Rc<Reach>>>,
+    reaches: RefCell<HashMap<Start, Rc<Reach>>>,
     plots: RefCell<Vec<(Sketch, Verdict)>>,
 }
 

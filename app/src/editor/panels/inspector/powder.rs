@@ -45,7 +45,7 @@ pub(super) fn weapon(ui: &mut Ui, troops: &mut Group<UnitDraft>) {
 
 fn sheet(draft: &Draft, unit: &UnitDraft, numbers: &Numbers) -> Sheet {
     let mut bare = unit.clone();
-    bare.own = Default::default();
+    *bare.own = Default::default();
     Sheet {
         own: ProfileDraft::clone(&unit.own),
         inherited: draft.profiles_of(&bare, numbers),
@@ -92,7 +92,7 @@ fn buttons(ui: &mut Ui, units: &mut Group<UnitDraft>, dialog: &mut ProfileDialog
             }
         }
         if departs && ui.button("Undo its changes").on_hover_text("Back to all that its profile says").clicked() {
-            units.set(ui, "profile's changes", Some(()), |unit, ()| unit.own = Default::default());
+            units.set(ui, "profile's changes", Some(()), |unit, ()| *unit.own = Default::default());
         }
     });
 }
