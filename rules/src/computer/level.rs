@@ -32,8 +32,8 @@ impl Level {
     pub fn summary(self) -> &'static str {
         match self {
             Self::Random => "Picks any legal order.",
-            Self::Quick => "Judges each order by its likely result and the position, and answers at once.",
-            Self::Strong => "Plays out its best ideas and your likely reply before it chooses.",
+            Self::Quick => "Judges each order by its likely result, at once.",
+            Self::Strong => "Plays out its ideas and your reply, then chooses.",
             Self::Sentry => "Stands and shoots.",
         }
     }

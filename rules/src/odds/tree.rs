@@ -14,6 +14,8 @@ const AUTO: [Stance; 2] = [Stance::Auto; 2];
 
 /// With more branches than this open at once, the walk gives up rather than fill memory.
 const MOST_OPEN: usize = 45_000;
+/// So it does when one round of branches holds this many bytes of events, as a rocket's over scores of units can.
+const MOST_BYTES: usize = 40 << 20;
 
 /// Is given each end with its chance, and returns false to give up.
 type Tally<'a, R> = &'a mut dyn FnMut(&Run<R>, f64) -> bool;
@@ -59,14 +61,15 @@ impl<'a, R: RuleSet> Tree<'a, R> {
         let mut frontier = Frontier::from([(root.steps.len(), [(0, root)].into_iter().collect())]);
         let mut branches = Branches::default();
         while let Some((_, nodes)) = frontier.pop_last() {
+            let mut bytes = 0;
             for node in nodes.into_values() {
                 self.restore(&node);
                 if !self.has_ended(&node.steps) {
-                    self.expand(&node, &mut branches, &mut frontier);
+                    bytes += self.expand(&node, &mut branches, &mut frontier);
                 } else if !tally(&self.scratch, node.chance) {
                     return false;
                 }
-                if frontier.values().map(IndexMap::len).sum::<usize>() > MOST_OPEN {
+                if bytes > MOST_BYTES || frontier.values().map(IndexMap::len).sum::<usize>() > MOST_OPEN {
                     return false;
                 }
             }
@@ -74,9 +77,10 @@ impl<'a, R: RuleSet> Tree<'a, R> {
         true
     }
 
-    /// Runs the node's next step over every fall of its dice, and then whatever needs none.
-    fn expand(&mut self, node: &Node<R>, branches: &mut Branches, frontier: &mut Frontier<R>) {
-        let start = self.scratch.position.clone();
+    /// Runs the node's next step over every fall of its dice, and then whatever needs none. Returns the bytes of
+    /// events that it has kept.
+    fn expand(&mut self, node: &Node<R>, branches: &mut Branches, frontier: &mut Frontier<R>) -> usize {
+        let (start, mut bytes) = (self.scratch.position.clone(), 0);
         loop {
             if self.scratch.step(self.scenario, AUTO, branches).is_err() {
                 // Nothing pauses with these dice and no side on `ask`; were it to, the branch ends here.
@@ -89,6 +93,7 @@ impl<'a, R: RuleSet> Tree<'a, R> {
             let position_hash = if has_changed { fingerprint(&run.position) } else { node.position_hash };
             let twins = frontier.entry(run.steps.len()).or_default();
             let child = twins.entry(fingerprint(&(position_hash, &run.steps))).or_insert_with(|| {
+                bytes += size_of_val(&run.events[..]);
                 let before = node.past.clone();
                 let past =
                     if has_changed { Some(Rc::new(Past { before, events: run.events[..].into() })) } else { before };
@@ -96,7 +101,7 @@ impl<'a, R: RuleSet> Tree<'a, R> {
             });
             child.chance += node.chance * branches.chance();
             if !branches.advance() {
-                return;
+                return bytes;
             }
             if has_changed {
                 run.position.clone_from(&start);

@@ -98,7 +98,10 @@ impl Card {
     fn words(&self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 3.0;
         let line = |ui: &mut Ui, text: RichText| ui.add(Label::new(text).truncate().selectable(false));
-        line(ui, theme::serif(self.title()).size(size::HEADING + 1.0));
+        // A long title is set smaller, on a line as tall as the others, before it is cut short.
+        let (title, full) = (self.title(), size::HEADING + 1.0);
+        let points = if title.chars().count() > 24 { full - 3.0 } else { full };
+        line(ui, theme::serif(title).size(points).line_height(Some(full * 1.36)));
         match &self.subject {
             Subject::Read(battle) => line(ui, theme::small(facts(battle)).color(colour::ACCENT)),
             Subject::Unreadable(cause) => {
