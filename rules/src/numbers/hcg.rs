@@ -107,7 +107,7 @@ impl HcgNumbers {
 
     /// An unarmed troop has the range of smoothbore guns for its rockets (R1).
     pub fn bands_of(&self, kind: Kind, weapon: Weapon) -> Bands {
-        let [auto, color, code, cnc] = if kind.is_battery() {
+        let [auto, color, code, cnc] = if weapon.is_guns() || kind.is_battery() && !weapon.fires() {
             [self.guns_auto, self.guns_color, self.guns_code, self.guns_cnc]
         } else {
             [self.small_arms_auto, self.small_arms_color, self.small_arms_code, self.small_arms_cnc]

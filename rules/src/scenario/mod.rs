@@ -7,6 +7,7 @@ mod names;
 mod playable;
 mod problem;
 mod references;
+mod short_name;
 mod troops;
 mod warnings;
 
