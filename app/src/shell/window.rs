@@ -116,7 +116,7 @@ pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
     let viewport = ViewportBuilder::default()
         .with_title("Linstock")
         .with_app_id("linstock")
-        .with_icon(icon(128))
+        .with_icon(icon())
         .with_inner_size(vec2(geometry.width, geometry.height).clamp(SMALLEST, LARGEST))
         .with_min_inner_size(SMALLEST)
         .with_maximized(geometry.maximised)

@@ -98,7 +98,7 @@ impl Gallery {
 
     fn masthead(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let logo = self.logo.get_or_insert_with(|| {
-            let picture = ColorImage::from_rgba_unmultiplied([160, 160], &icon(160).rgba);
+            let picture = ColorImage::from(icon());
             ui.ctx().load_texture("logo", picture, egui::TextureOptions::LINEAR)
         });
         ui.horizontal(|ui| {
