@@ -3,6 +3,7 @@
 mod check;
 mod computers;
 mod console;
+mod describe;
 mod export;
 mod import;
 mod json;
@@ -21,7 +22,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-/// Design, play and share hex wargames of the horse-and-musket era. With no command, it opens the window.
+/// Design, play and share hex wargames of the horse-and-musket era
+///
+/// Linstock plays Hex Command Gunpowder and Black Powder on a map that you draw, against a friend or the computer.
+/// With no command, it opens the window. No other command needs a display.
 #[derive(Parser)]
 #[command(name = "linstock", version, args_conflicts_with_subcommands = true)]
 struct Arguments {
@@ -47,6 +51,13 @@ enum Command {
     Export(export::Export),
     /// Make a scenario from a Tiled map, or add a CSV roster to one
     Import(import::Import),
+    /// Print a script that completes these commands in a shell
+    Completions {
+        /// The shell that will read it
+        shell: clap_complete::Shell,
+    },
+    /// Print the page for `man`
+    Man,
 }
 
 enum Failure {
@@ -93,18 +104,18 @@ pub fn run(words: impl IntoIterator<Item = impl Into<OsString> + Clone>, console
 impl Arguments {
     fn run(self, console: &mut Console<'_>) -> Outcome {
         match self.command {
-            None => open_window(self.file, console),
-            Some(Command::List) => {
-                list(console);
-                Ok(())
-            }
-            Some(Command::Check(check)) => check.run(console),
-            Some(Command::Play(play)) => play.run(console),
-            Some(Command::Odds(odds)) => odds.run(console),
-            Some(Command::Sim(sim)) => sim.run(console),
-            Some(Command::Export(export)) => export.run(console),
-            Some(Command::Import(import)) => import.run(console),
+            None => open_window(self.file, console)?,
+            Some(Command::List) => list(console),
+            Some(Command::Check(check)) => check.run(console)?,
+            Some(Command::Play(play)) => play.run(console)?,
+            Some(Command::Odds(odds)) => odds.run(console)?,
+            Some(Command::Sim(sim)) => sim.run(console)?,
+            Some(Command::Export(export)) => export.run(console)?,
+            Some(Command::Import(import)) => import.run(console)?,
+            Some(Command::Completions { shell }) => describe::completions(shell, console),
+            Some(Command::Man) => describe::man(console),
         }
+        Ok(())
     }
 }
 

@@ -3,6 +3,7 @@
 mod cases;
 mod commands;
 mod computer;
+mod describe;
 mod formats;
 mod games;
 mod window;

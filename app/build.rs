@@ -1,0 +1,14 @@
+//! Gives the program its icon and version in Windows Explorer.
+
+fn main() {
+    println!("cargo::rerun-if-changed=assets/icon.ico");
+    #[cfg(windows)]
+    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        let mut resources = winresource::WindowsResource::new();
+        resources.set_icon("assets/icon.ico").set("ProductName", "Linstock").set("FileDescription", "Linstock");
+        // The resource compiler may be missing, and the program works without it.
+        if let Err(error) = resources.compile() {
+            println!("cargo::warning=The program will have no icon in Explorer: {error}");
+        }
+    }
+}
