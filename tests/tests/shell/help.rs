@@ -58,3 +58,15 @@ fn shortcuts_and_credits_are_listed() {
     window.click("Full credits");
     assert!(window.has("What Linstock follows"));
 }
+
+#[test]
+fn the_licences_can_be_read_by_keyboard() {
+    let mut window = Window::new();
+    window.menu("Help", "About Linstock");
+    window.click("Licences");
+    assert!(window.has_containing("The DejaVu fonts"));
+    (0..3).for_each(|_| window.key(Key::PageDown));
+    assert!(!window.has_containing("The DejaVu fonts"));
+    window.click("Close");
+    assert!(!window.has("Licences"));
+}

@@ -1,7 +1,8 @@
-//! About Linstock.
+//! About Linstock, and its licences.
 
-use crate::shell::dialog::Question;
+use crate::shell::dialog::{Dialog, Question, Stay, button_row};
 use crate::shell::{App, Command};
+use egui::{Key, Label, RichText, ScrollArea, TextStyle, Ui, vec2};
 
 const ABOUT: &str = concat!(
     "Version ",
@@ -15,6 +16,43 @@ const ABOUT: &str = concat!(
 impl App {
     pub(in crate::shell) fn show_about(&mut self) {
         let about = Question::new(Command::About.label(), ABOUT).dismissed_by("Close");
-        self.shell.open_dialog(about.choice("Full credits", |app| app.shell.show_page("credits")));
+        let about = about.choice("Full credits", |app| app.shell.show_page("credits"));
+        self.shell.open_dialog(about.choice("Licences", |app| app.shell.open_dialog(Licences::default())));
+    }
+}
+
+/// The program carries its notices, so that they go wherever it is copied.
+struct Licences {
+    lines: Vec<&'static str>,
+}
+
+impl Default for Licences {
+    fn default() -> Self {
+        Self { lines: include_str!("../../../assets/NOTICES.txt").lines().collect() }
+    }
+}
+
+impl Dialog for Licences {
+    fn title(&self) -> String {
+        "Licences".to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        780.0
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _app: &mut App) -> Stay {
+        let (row, page) = (ui.text_style_height(&TextStyle::Monospace), ui.ctx().content_rect().height() * 0.6);
+        let steps = [(Key::ArrowUp, row), (Key::ArrowDown, -row), (Key::PageUp, page), (Key::PageDown, -page)];
+        let scrolled = ui.input(|input| steps.iter().map(|&(key, step)| input.num_presses(key) as f32 * step).sum());
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let area = ScrollArea::both().max_height(page).auto_shrink(false);
+            area.show_rows(ui, row, self.lines.len(), |ui, rows| {
+                ui.scroll_with_delta(vec2(0.0, scrolled));
+                ui.add(Label::new(RichText::new(self.lines[rows].join("\n")).monospace()).extend());
+            });
+        });
+        if button_row(ui, |ui| ui.button("Close")).clicked() { Stay::Close } else { Stay::Open }
     }
 }
