@@ -1,20 +1,6 @@
 //! Counts, shares and capitals in running text.
 
-use std::fmt::Display;
-
-/// "1 unit", "3 units", "2 hexes", "4 entries".
-pub(crate) fn counted<N: Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
-    match noun.strip_suffix("ry") {
-        _ if count == N::from(1) => format!("1 {noun}"),
-        Some(stem) => format!("{count} {stem}ries"),
-        None if noun.ends_with('x') => format!("{count} {noun}es"),
-        None => format!("{count} {noun}s"),
-    }
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
-    text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect()
-}
+pub(crate) use rules::{capitalised, counted};
 
 /// A share of 0 to 1, to the nearest percent.
 pub(crate) fn percent(share: f64) -> String {

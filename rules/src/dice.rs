@@ -31,7 +31,7 @@ pub enum Cnc {
 
 impl Die {
     pub const D6: Self = Self::Sided(6);
-    pub const D12: Self = Self::Sided(12);
+    pub(crate) const D12: Self = Self::Sided(12);
     pub const D20: Self = Self::Sided(20);
 
     pub fn faces(self) -> RangeInclusive<u8> {

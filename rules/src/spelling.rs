@@ -1,4 +1,4 @@
-//! Help for people who mistype.
+//! Users' words and ours: comparing them, quoting them, and guessing what was meant.
 
 /// The known word that `typed` most likely stands for, if any is close.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
@@ -13,26 +13,45 @@ pub(crate) fn suggestion<'a>(typed: &str, known: impl IntoIterator<Item = &'a st
     nearest(typed, known).map(|word| format!(" Did you mean \"{}\"?", clipped(word))).unwrap_or_default()
 }
 
-/// A user's text, cut short enough to quote in a message.
-pub(crate) fn clipped(text: &str) -> String {
-    match text.char_indices().nth(60) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
+/// A user's word, fit to stand in a message.
+pub fn clipped(text: &str) -> String {
+    shortened(text, 60)
+}
+
+/// Control characters become spaces, because a terminal would obey them.
+pub fn shortened(text: &str, most: usize) -> String {
+    let mut characters = text.chars().map(|character| if character.is_control() { ' ' } else { character });
+    let mut kept: String = characters.by_ref().take(most).collect();
+    kept.extend(characters.next().map(|_| '…'));
+    kept
+}
+
+/// Whether two ids, sides or profiles have the same name: letter case and stray spaces do not count.
+pub fn is_same_name(a: &str, b: &str) -> bool {
+    letters(a).eq(letters(b))
+}
+
+/// The key that all of the same name share.
+pub(crate) fn folded(text: &str) -> String {
+    letters(text).collect()
+}
+
+fn letters(text: &str) -> impl Iterator<Item = char> {
+    text.chars().filter(|character| !character.is_whitespace()).flat_map(char::to_lowercase)
+}
+
+/// "1 unit", "3 units", "2 hexes", "4 entries", "2 dice".
+pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
+    match noun.strip_suffix('y').filter(|stem| stem.ends_with(['r', 't'])) {
+        _ if count == N::from(1) => format!("1 {noun}"),
+        Some(stem) => format!("{count} {stem}ies"),
+        None if noun == "die" => format!("{count} dice"),
+        None if noun.ends_with('x') => format!("{count} {noun}es"),
+        None => format!("{count} {noun}s"),
     }
 }
 
-/// The form in which ids and side names are compared: letter case and stray spaces do not count.
-pub(crate) fn folded(text: &str) -> String {
-    text.chars().filter(|character| !character.is_whitespace()).flat_map(char::to_lowercase).collect()
-}
-
-/// "1 hex", "2 hexes".
-pub(crate) fn counted(count: impl Into<i64>, one: &str, many: &str) -> String {
-    let count = count.into();
-    format!("{count} {}", if count == 1 { one } else { many })
-}
-
-pub(crate) fn capitalised(text: &str) -> String {
+pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

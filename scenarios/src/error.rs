@@ -1,5 +1,6 @@
 //! The one error of every reader and writer: which file, where in it, and why.
 
+pub(crate) use rules::{clipped, shortened};
 use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
@@ -112,18 +113,6 @@ pub(crate) fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
     (1 + before.matches('\n').count(), 1 + before.chars().rev().take_while(|&character| character != '\n').count())
 }
 
-/// A user's word, fit to stand in a message.
-pub(crate) fn clipped(text: &str) -> String {
-    shortened(text, 60)
-}
-
-/// Control characters become spaces, because a terminal would obey them.
-pub(crate) fn shortened(text: &str, most: usize) -> String {
-    let mut characters = text.chars().map(|character| if character.is_control() { ' ' } else { character });
-    let mut kept: String = characters.by_ref().take(most).collect();
-    kept.extend(characters.next().map(|_| '…'));
-    kept
-}
 
 /// A sentence that offers the nearest known word, or else all of them.
 pub(crate) fn advice(typed: &str, known: &[&str]) -> String {

@@ -126,7 +126,7 @@ fn damage(ui: &mut Ui, facts: &Facts, unit: UnitIx, damage: Damage) {
         Damage::Hits { red, incremental } => {
             let most = facts.scenario[unit].hits_to_rout.unsigned_abs();
             let words = format!("Hits: {red} Red and {incremental} IH; it routs at {most} Red");
-            (most, facts.number("ih_per_red"), red, incremental, words)
+            (most, facts.scenario.numbers().ih_per_red(), red, incremental, words)
         }
         Damage::Casualties { casualties, stamina } => {
             (stamina, 1, casualties, 0, format!("Casualties: {casualties} against a stamina of {stamina}"))

@@ -97,11 +97,6 @@ impl Facts {
     pub fn side_name(&self, side: Side) -> &str {
         self.scenario[side].name.as_str()
     }
-
-    /// One of the rules' numbers, for display.
-    pub fn number(&self, key: &str) -> u32 {
-        self.scenario.numbers().get(key).unwrap_or(1).unsigned_abs()
-    }
 }
 
 fn is_shot(order: &Order) -> bool {

@@ -65,7 +65,7 @@ pub(super) fn mark(overlay: &mut Overlay, facts: &Facts, scene: &Scene, warning:
     let nearest =
         placed.min_by_key(|&(commander, at)| (Some(commander) != warning.rescuer, at.distance(warning.place)));
     let Some((commander, at)) = nearest.filter(|_| !facts.scenario.options().commanders_as_symbols) else { return };
-    let reach = facts.number("commander_move") + facts.scenario[commander].sphere.unsigned_abs();
+    let reach = facts.scenario.numbers().commander_move() + facts.scenario[commander].sphere.unsigned_abs();
     let hexes: Vec<_> = at.within(reach.min(40)).filter(|&hex| scene.board().contains(hex)).collect();
     overlay.under.tint_all(hexes.iter().copied(), facts.colour(side).gamma_multiply(0.12));
     overlay.under.outline(hexes, Line::solid(2.5, facts.colour(side)).cased());

@@ -50,7 +50,7 @@ fn shot_preview(field: Field<'_>, shot: &Attack) -> Preview {
     let mut preview =
         Preview::new(Order::Fire { unit, target }, Rule::K4, format!("Fire at {}", scenario.name_of(target)));
     if let Some((from, at)) = field.at(unit).zip(field.at(target)) {
-        preview.term("Range", counted(from.distance(at), "hex", "hexes"));
+        preview.term("Range", counted(from.distance(at), "hex"));
     }
     preview.terms.extend(terms(&shot.dice.changes, " dice").chain(terms(&shot.to_hit.changes, " to hit")));
     shot.reroll.into_iter().for_each(|rule| preview.term(rule, "re-rolls a miss"));
@@ -64,8 +64,9 @@ fn shot_preview(field: Field<'_>, shot: &Attack) -> Preview {
 
 /// "3 dice hit on 4+, saved on 4+".
 fn brief(attack: &Attack) -> String {
-    let dice = counted(attack.dice.count(), "die hits", "dice hit");
-    format!("{dice} on {}+, saved on {}+", attack.to_hit.needs(), attack.save.needs())
+    let dice = counted(attack.dice.count(), "die");
+    let hit = if attack.dice.count() == 1 { "hits" } else { "hit" };
+    format!("{dice} {hit} on {}+, saved on {}+", attack.to_hit.needs(), attack.save.needs())
 }
 
 /// "Form Column, move to G5".
@@ -106,7 +107,7 @@ fn order_preview(field: Field<'_>, order: Order, plan: &Plan, forecast: &Forecas
     preview.summary = match forecast.rating {
         None => "One move on initiative, with no roll".to_owned(),
         Some(rating) if legs.is_empty() => format!("2d6 against {rating}: he joins it, and it sheds a casualty"),
-        Some(rating) => format!("It takes {}: 2d6 against {rating}", counted(needed, "move", "moves")),
+        Some(rating) => format!("It takes {}: 2d6 against {rating}", counted(needed, "move")),
     };
     for leg in legs {
         describe_charge(field, &leg.task, &mut preview);

@@ -45,7 +45,7 @@ pub(super) fn plan(field: Field<'_>, order: &Order) -> Verdict<Plan> {
         Order::Fire { unit, target } => field.own_shot(unit, target).map(Plan::Fire),
         Order::Rocket { unit, aim, legs } => {
             field.check_may_shoot(unit)?;
-            let (range, has_moved) = (field.range(unit), field.troops(unit).moved);
+            let (range, has_moved) = (ordnance::Reach::Inches(field.reach_inches(unit)), field.troops(unit).moved);
             ordnance::plan_rocket(field.ground, unit, (aim, legs), range, has_moved).map(Plan::Salvo)
         }
         Order::Case { unit, target, range } => {

@@ -43,10 +43,15 @@ impl Field<'_> {
         }
     }
 
-    /// The farthest that it fires, in hexes.
-    pub fn range(self, unit: UnitIx) -> i32 {
+    /// The farthest that it fires.
+    pub fn reach_inches(self, unit: UnitIx) -> i32 {
         let has_rifles = self.is_skirmishing(unit) && self.is(unit, Special::RifleMixedFormation);
-        self.hexes(self.range_inches(unit).max(if has_rifles { self.numbers().bp_rifle_inches } else { 0 }))
+        self.range_inches(unit).max(if has_rifles { self.numbers().bp_rifle_inches } else { 0 })
+    }
+
+    /// The same in hexes.
+    pub fn range(self, unit: UnitIx) -> i32 {
+        self.hexes(self.reach_inches(unit))
     }
 
     pub(super) fn band(self, unit: UnitIx, hexes: i32) -> Range {
@@ -86,10 +91,9 @@ impl Field<'_> {
     /// As things stand.
     fn aim(self, unit: UnitIx, target: UnitIx) -> Verdict<Aim> {
         let (from, at) = (self.on_table(unit)?, self.check_target(unit, target)?);
-        let (distance, range) = (from.distance(at), self.range(unit));
-        if distance > range {
-            let too_far = Rule::K4.denies("<hex> is <a> hexes from <piece>, which reaches <b>.");
-            return Err(too_far.piece(unit).hex(at).figures(distance, range));
+        if from.distance(at) > self.range(unit) {
+            let too_far = Rule::K4.denies("<hex> is beyond the <a> inches that <piece> reaches.");
+            return Err(too_far.piece(unit).hex(at).figures(self.reach_inches(unit), 0));
         }
         Ok(Aim { from, at, cover: self.cover_from_fire(at, self.check_aim(unit, at)?) })
     }

@@ -153,10 +153,6 @@ impl Staff<'_> {
             .collect()
     }
 
-    pub fn fire_targets(self, unit: UnitIx) -> Vec<UnitIx> {
-        self.0.fire_targets(unit).collect()
-    }
-
     /// The unit, and all of its brigade that could share an order to move with it.
     pub fn group_of(self, unit: UnitIx) -> Vec<UnitIx> {
         let field = self.0;

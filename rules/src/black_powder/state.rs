@@ -5,13 +5,10 @@ use super::event::Event;
 use super::{BlackPowder, fight, troops};
 use crate::engine;
 use crate::ordnance::OrdnanceEvent;
-use crate::scenario::is_default;
 use crate::table::{Gait, Ride, Table, TableEvent};
 use crate::{Formation, Mark, Phase, Scenario, Side, Special, UnitIx};
-use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct State {
     pub troops: Vec<Troops>,
     pub generals: Vec<General>,
@@ -25,8 +22,7 @@ pub(crate) struct State {
     pub leaderless_failed: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Troops {
     pub casualties: u8,
     /// Its brigade is broken.
@@ -37,7 +33,6 @@ pub(crate) struct Troops {
     /// It has shot or fought, or rolled as Freshly Raised troops do before they first do.
     pub blooded: bool,
     /// What that roll does to its next attack.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub nerves: Nerves,
     /// For the round to come.
     pub charged: bool,
@@ -60,8 +55,7 @@ pub(crate) struct Troops {
     pub recovering: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct General {
     /// He gives no more orders in this turn.
     pub done: bool,
@@ -69,8 +63,7 @@ pub(crate) struct General {
     pub joined: Option<UnitIx>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Contact {
     pub charger: UnitIx,
     pub target: UnitIx,

@@ -30,8 +30,8 @@ pub(super) fn brigade_name(field: Field<'_>, commander: Option<CommanderIx>) -> 
     }
 }
 
-fn casualties(count: impl Into<i64>) -> String {
-    counted(count, "casualty", "casualties")
+fn casualties(count: impl Into<u16>) -> String {
+    counted(count.into(), "casualty")
 }
 
 pub(super) fn tell(field: Field<'_>, event: &Event) -> Option<LogLine> {
@@ -157,7 +157,7 @@ fn ordered(
         None => "a blunder".to_owned(),
         Some(0) => "it fails".to_owned(),
         Some(_) if is_rally => "it succeeds".to_owned(),
-        Some(moves) => counted(moves, "move", "moves"),
+        Some(moves) => counted(moves, "move"),
     };
     let (side, whom) = (field.side(*units.first()?), names(field, units.iter().copied()));
     let text = match by.map(|commander| (field.scenario.name_of(commander), field.place_of(commander))) {
@@ -175,12 +175,12 @@ fn ordered(
 
 fn blundered(field: Field<'_>, unit: UnitIx, d6: u8, blunder: Blunder) -> LogLine {
     let (what, d3) = match blunder {
-        Blunder::Back(moves) => (format!("{} back", counted(moves, "move", "moves")), None),
+        Blunder::Back(moves) => (format!("{} back", counted(moves, "move")), None),
         Blunder::Left => ("1 move to the left".to_owned(), None),
         Blunder::Right => ("1 move to the right".to_owned(), None),
         Blunder::Forward => ("1 move forward".to_owned(), None),
         Blunder::Charge(moves) => {
-            (format!("at the nearest enemy, for {}", counted(moves, "move", "moves")), Some(moves))
+            (format!("at the nearest enemy, for {}", counted(moves, "move")), Some(moves))
         }
     };
     LogLine::new(Upset, Rule::K2, format!("The order is misread: {what}."))
@@ -211,13 +211,13 @@ fn attacked(field: Field<'_>, attack: &Attack, handful: &Handful) -> LogLine {
         Occasion::SteadyVolley => (Rule::K7, "gives a Steady Line's volley at"),
         Occasion::Fight => (Rule::K5, "strikes at"),
     };
-    let text = format!("{verb} {}: {}.", field.scenario.name_of(*target), counted(handful.scored, "hit", "hits"));
+    let text = format!("{verb} {}: {}.", field.scenario.name_of(*target), counted(handful.scored, "hit"));
     let six = if *occasion != Occasion::Fight && handful.faces.contains(&6) && !attack.hugs_ground {
         " A 6 disorders."
     } else {
         ""
     };
-    let count = counted(dice.base, "die", "dice");
+    let count = counted(dice.base, "die");
     let detail =
         format!("{} ({count}{}; hitting on {}+{}).{six}", faces(handful), dice.changes, to_hit.base, to_hit.changes);
     let cue = field.at(*unit).zip(field.at(*target)).map(|(from, to)| match occasion {
@@ -230,8 +230,8 @@ fn attacked(field: Field<'_>, attack: &Attack, handful: &Handful) -> LogLine {
 fn rerolled(field: Field<'_>, unit: UnitIx, rule: Special, handful: &Handful) -> LogLine {
     let (what, total) = match rule {
         Special::Crack => ("a failed save", format!("{} saved", handful.scored)),
-        Special::LieDown => ("its hits", counted(handful.scored, "hit", "hits")),
-        _ => (if handful.faces.len() > 1 { "its misses" } else { "a miss" }, counted(handful.scored, "hit", "hits")),
+        Special::LieDown => ("its hits", counted(handful.scored, "hit")),
+        _ => (if handful.faces.len() > 1 { "its misses" } else { "a miss" }, counted(handful.scored, "hit")),
     };
     let line = field.says(Action, Rule::K7, unit, format!("re-rolls {what}: {total} in all."));
     showing(line, handful).because(format!("{} ({rule}).", faces(handful)))

@@ -16,7 +16,7 @@ use std::ops::Deref;
 
 pub(crate) trait RuleSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// Its part of a position, beside the shared [`Table`].
-    type State: Clone + Debug + Eq + Hash + Send + Sync + Serialize + DeserializeOwned;
+    type State: Clone + Debug + Eq + Hash + Send + Sync;
     /// A legal order, with all that was worked out in checking it.
     type Plan;
     type Step: Clone + Debug + Eq + Hash + Send + Sync;
@@ -89,8 +89,7 @@ pub(crate) enum Exposure {
 }
 
 /// Small, indexed by number, and with no strings.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(bound = "", deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position<R: RuleSet> {
     pub table: Table,
     pub state: R::State,

@@ -24,6 +24,8 @@ mod record;
 mod saved;
 mod session;
 mod situation;
+mod standing;
+mod verify;
 
 pub use by_file::ByFile;
 pub use saved::{BadGame, GAME_FORMAT, SavedGame};
@@ -227,6 +229,6 @@ impl Game {
 
     /// Plays the record again under today's rules, and names the first step that differs.
     pub fn verify(&self) -> Result<(), BadGame> {
-        session!(&self.0, session => saved::verify(&session.scenario, &session.record))
+        session!(&self.0, session => verify::verify(&session.scenario, &session.record))
     }
 }

@@ -37,6 +37,9 @@ pub(super) struct Note {
     #[serde(default, skip_serializing_if = "is_default")]
     pub side: Option<Side>,
     pub text: String,
+    /// If it was made in the middle of the order, how many of the entry's events came before it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub after: Option<usize>,
 }
 
 impl<R: RuleSet> Entry<R> {
@@ -48,7 +51,8 @@ impl<R: RuleSet> Entry<R> {
         self.inputs.iter().any(|input| matches!(input, Input::Die(_)))
     }
 
-    /// FNV-1a, because a library's hash may change between versions and players keep these.
+    /// FNV-1a, because a library's hash may change between versions and players keep these. So new kinds of
+    /// [`Answer`] and [`Stance`] go last in their lists.
     pub fn digest(&self) -> u64 {
         let inputs = self.inputs.iter().flat_map(|input| match *input {
             Input::Die(face) => [0, face],

@@ -1,15 +1,19 @@
 //! A game as plain data, and the checks that it passes on its way back.
+//!
+//! Files of every past version must open. So a new field has a default, a new number's default is the behaviour
+//! before it, and no event or field is renamed or given another meaning. `tests/frozen` holds the proof.
 
-use super::feed::{Feed, Progress};
+use super::standing::Standing;
+use super::verify::verify;
 use super::record::Entry;
 use super::session::{Session, replayed};
 use super::{AnySession, ByFile, Game};
 use crate::black_powder::BlackPowder;
 use crate::dice::Roller;
-use crate::engine::{Event, Position, RuleSet, Run};
+use crate::engine::{Event, RuleSet};
 use crate::hcg::Hcg;
 use crate::scenario::is_default;
-use crate::{Draft, Numbers, Order, Problem, RuleSetName, Scenario, Stance};
+use crate::{Draft, Numbers, Problem, Profile, RuleSetName, Scenario, Stance};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -25,6 +29,9 @@ pub struct SavedGame {
     scenario: Draft,
     /// Every number in force, so that a changed default does not change this game.
     numbers: BTreeMap<String, i32>,
+    /// Likewise the built-in profiles that its units draw on under Black Powder.
+    #[serde(default, skip_serializing_if = "is_default")]
+    built_in_profiles: BTreeMap<String, Profile>,
     dice: Roller,
     #[serde(default, skip_serializing_if = "is_default")]
     real_dice: [bool; 2],
@@ -46,7 +53,7 @@ enum AnyPlay {
 struct Play<R: RuleSet> {
     record: Vec<Entry<R>>,
     /// Where `record` leads.
-    position: Position<R>,
+    position: Standing,
     /// An order that the game is paused in, with its inputs so far and no events.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     paused_in: Option<Entry<R>>,
@@ -62,14 +69,18 @@ pub enum BadGame {
     Damaged(String),
     /// Step 0 is the start of the game, and each order is one more.
     #[error("Step {step} ({order}) differs on replay: {difference}")]
-    Differs { step: usize, order: String, difference: String },
+    #[non_exhaustive]
+    Differs {
+        /// The first that differs.
+        step: usize,
+        /// The order given in it.
+        order: String,
+        /// What the record has, and what the rules now give.
+        difference: String,
+    },
 }
 
 impl SavedGame {
-    pub fn format(&self) -> u32 {
-        self.format
-    }
-
     pub fn scenario(&self) -> &Draft {
         &self.scenario
     }
@@ -84,6 +95,7 @@ impl Game {
             format: GAME_FORMAT,
             scenario: scenario.draft().clone(),
             numbers: scenario.numbers.values().map(|(spec, value)| (spec.key.to_owned(), value)).collect(),
+            built_in_profiles: scenario.draft().built_in_profiles(&scenario.numbers),
             dice,
             real_dice,
             reactions,
@@ -94,7 +106,7 @@ impl Game {
 
     /// It applies the stored events and runs no rule, except for an order that the game was paused in.
     pub fn from_saved(saved: SavedGame) -> Result<Self, BadGame> {
-        let SavedGame { scenario, numbers, dice, real_dice, reactions, by_file, play, .. } = saved;
+        let SavedGame { scenario, numbers, built_in_profiles, dice, real_dice, reactions, by_file, play, .. } = saved;
         let rules = match play {
             AnyPlay::Hcg(_) => RuleSetName::Hcg,
             AnyPlay::BlackPowder(_) => RuleSetName::BlackPowder,
@@ -105,7 +117,7 @@ impl Game {
                 scenario.rules
             )));
         }
-        let numbers = Numbers::with(&scenario.house_rules.clone().into_iter().chain(numbers).collect());
+        let numbers = Numbers::as_saved(&scenario.house_rules, numbers, built_in_profiles).map_err(BadGame::Damaged)?;
         let scenario = Arc::new(Scenario::with_numbers(scenario, numbers).map_err(BadGame::Scenario)?);
         let mut game = Self(
             under_rules!(AnyPlay -> AnySession, play, play => play.resume(scenario, (dice, real_dice), reactions)?),
@@ -119,7 +131,8 @@ impl<R: RuleSet> Play<R> {
     fn of(session: &Session<R>) -> Self {
         let record = session.finished().to_vec();
         let paused_in = session.record.get(record.len()).map(|open| Entry { events: Vec::new(), ..open.clone() });
-        Self { position: replayed(&session.scenario, &record, usize::MAX), record, paused_in }
+        let view = replayed(&session.scenario, &record, usize::MAX).field(&session.scenario).view();
+        Self { position: Standing::of(&session.scenario, view), record, paused_in }
     }
 
     fn resume(
@@ -145,11 +158,11 @@ impl<R: RuleSet> Play<R> {
             }
         }
         let mut session = Session::after(scenario, record, roller, real_dice);
-        if session.run.position != position {
+        let reached = Standing::of(&session.scenario, session.field().view());
+        if reached != position {
             verify(&session.scenario, &session.record)?;
-            return Err(BadGame::Damaged(
-                "Its position is not the one that its scenario and record lead to.".to_owned(),
-            ));
+            let piece = reached.first_to_differ(&position).map(|id| format!(": see {}", id.quoted())).unwrap_or_default();
+            return Err(BadGame::Damaged(format!("Its position is not the one that its scenario and record lead to{piece}.")));
         }
         session.stances = stances;
         // If a corrected rule now refuses the open order, the game waits for another in its place.
@@ -162,36 +175,3 @@ impl<R: RuleSet> Play<R> {
     }
 }
 
-pub(super) fn verify<R: RuleSet>(scenario: &Scenario, record: &[Entry<R>]) -> Result<(), BadGame> {
-    let mut run = Run::<R>::start(scenario);
-    for (step, entry) in record.iter().enumerate() {
-        let order = entry.order.as_deref().map_or("the start".to_owned(), crate::spelling::clipped);
-        let differs = |difference: String| BadGame::Differs { step, order: order.clone(), difference };
-        let mut told = run.position.clone();
-        if !run.steps.is_empty() && step > 0 {
-            return Err(differs("the order before it still waits for a die or an answer.".to_owned()));
-        }
-        if let Some(line) = &entry.order {
-            let order = Order::parse(line, scenario).map_err(|refusal| differs(refusal.to_string()))?;
-            run.begin(scenario, &order).map_err(|denial| differs(denial.explain(scenario, R::cite).to_string()))?;
-        }
-        let (mut inputs, mut progress) = (entry.inputs.clone(), Progress { used: 0, stances: entry.reactions });
-        let flow = Feed::new(&mut inputs, None, [true; 2]).drive(scenario, &mut run, &mut progress);
-        let events = std::mem::take(&mut run.events);
-        if events != entry.events {
-            let same = events.iter().zip(&entry.events).take_while(|(now, then)| now == then).count();
-            events[..same].iter().for_each(|event| told.apply(scenario, event));
-            let [then, now] = [&entry.events, &events].map(|events| match events.get(same) {
-                Some(event) => {
-                    told.field(scenario).tell(event).map_or(format!("{event:?}"), |line| format!("\"{line}\""))
-                }
-                None => "nothing more".to_owned(),
-            });
-            return Err(differs(format!("the record has {then}, and the rules give {now}.")));
-        }
-        if inputs != entry.inputs || flow.is_ok() && progress.used < inputs.len() {
-            return Err(differs("it has dice or answers that the rules do not ask for.".to_owned()));
-        }
-    }
-    Ok(())
-}

@@ -182,7 +182,7 @@ impl<R: RuleSet> Session<R> {
 
     pub fn note(&mut self, side: Option<Side>, text: &str) {
         if let Some(entry) = self.record.last_mut().filter(|_| !text.trim().is_empty()) {
-            entry.notes.push(Note { side, text: text.trim().to_owned() });
+            entry.notes.push(Note { side, text: text.trim().to_owned(), after: self.pause.map(|_| entry.events.len()) });
             self.go_on(None);
         }
     }
@@ -203,7 +203,9 @@ impl<R: RuleSet> Session<R> {
         let mut entry =
             self.record.pop_if(|_| can_undo).ok_or(Refusal::plain("Undo goes back only as far as the last die."))?;
         // What the players said is not taken back with the order.
-        self.record.last_mut().into_iter().for_each(|before| before.notes.append(&mut entry.notes));
+        if let Some(before) = self.record.last_mut() {
+            before.notes.extend(entry.notes.drain(..).map(|note| Note { after: None, ..note }));
+        }
         self.undone.push(entry);
         self.narrator = Narrator::new(&self.scenario, &self.record);
         (self.run, self.pause) = (Run::at(self.narrator.position.clone()), None);

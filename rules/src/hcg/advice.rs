@@ -51,7 +51,7 @@ fn shot_preview(field: Field<'_>, shot: &Shot) -> Preview {
     let title = format!("Fire at {}", scenario.name_of(target));
     let mut preview = Preview::new(Order::Fire { unit: firer, target }, Rule::H5, title);
     let colour = shot.band.needs().map_or("no roll", Cnc::name);
-    preview.term(format!("{}: {} band", counted(shot.range, "hex", "hexes"), shot.band), colour);
+    preview.term(format!("{}: {} band", counted(shot.range, "hex"), shot.band), colour);
     for &(shift, steps) in &shot.steps {
         preview.term(capitalised(&shift.label(steps)), worse_or_better(steps));
     }
@@ -205,10 +205,10 @@ pub(super) fn allowance(field: Field<'_>, unit: UnitIx) -> String {
         return if may_react { "Has its reaction shot" } else { "No reaction shot" }.to_owned();
     }
     if is_loaded && field.check_has_own_shot(unit).is_ok() {
-        has.push(counted(if troops.moved { 1 } else { field.shots_allowed(unit) - troops.shots() }, "shot", "shots"));
+        has.push(counted(if troops.moved { 1 } else { field.shots_allowed(unit) - troops.shots() }, "shot"));
     }
     if let Ok(rockets) = field.check_can_fire(unit).and(field.rockets_left(unit, troops.moved)) {
-        has.push(counted(rockets, "rocket", "rockets"));
+        has.push(counted(rockets, "rocket"));
     }
     if field.check_has_move(unit).is_ok() {
         has.push(format!("a move of {}", field.move_allowance(unit)));

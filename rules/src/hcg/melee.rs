@@ -9,8 +9,7 @@ use hexmap::{Arm, Hex};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Melee {
     pub charger: UnitIx,
     pub defender: UnitIx,

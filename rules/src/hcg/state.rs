@@ -9,11 +9,9 @@ use crate::numbers::HcgNumbers;
 use crate::table::{Gait, Post, Table, TableEvent};
 use crate::{Formation, Mark, Marks, Phase, Scenario, Side, UnitIx};
 use hexmap::Arm;
-use serde::{Deserialize, Serialize};
 use std::hash::{Hash, Hasher};
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct HcgState {
     pub troops: Vec<Troops>,
     /// Oldest first.
@@ -23,8 +21,7 @@ pub(crate) struct HcgState {
 }
 
 /// A unit's hits, and what it has done.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Troops {
     /// All its hits, Red ones too, counted in IH.
     pub ih: u16,

@@ -115,7 +115,7 @@ pub(super) fn tell(field: Field<'_>, event: &HcgEvent) -> Option<LogLine> {
         HcgEvent::Fought(ref blows) => fought(field, blows),
         HcgEvent::Routed { unit, cause } => {
             field.says(Upset, Rule::H8, unit, "routs.").flashing().because(match cause {
-                RoutCause::Hits => format!("It has taken {}.", counted(field.reds(unit), "Red hit", "Red hits")),
+                RoutCause::Hits => format!("It has taken {}.", counted(field.reds(unit), "Red hit")),
                 RoutCause::RawAndDisordered => "Raw troops in disorder run from any charge (H7).".to_owned(),
                 RoutCause::NoBayonets => "Troops without bayonets run from cavalry (H7).".to_owned(),
                 RoutCause::Panic => "It panicked (H7).".to_owned(),
@@ -172,7 +172,7 @@ fn fired(field: Field<'_>, volley: &Volley) -> LogLine {
         Some(ih) => format!(": {}.", hits((*ih).into(), scenario)),
         None => " and misses.".to_owned(),
     };
-    let mut detail = format!("{}, {} band", counted(shot.range, "hex", "hexes"), shot.band);
+    let mut detail = format!("{}, {} band", counted(shot.range, "hex"), shot.band);
     for &(shift, steps) in &shot.steps {
         detail += &format!("; {}, {}", shift.label(steps), worse_or_better(steps));
     }

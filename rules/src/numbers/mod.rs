@@ -10,7 +10,8 @@ pub(crate) use board::BoardNumbers;
 pub(crate) use hcg::HcgNumbers;
 pub(crate) use ordnance::OrdnanceNumbers;
 
-use crate::{Rule, RuleSetName};
+use crate::spelling::clipped;
+use crate::{NamedProfile, Profile, Rule, RuleSetName};
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
@@ -65,6 +66,8 @@ pub struct Numbers {
     pub(crate) hcg: HcgNumbers,
     pub(crate) ordnance: OrdnanceNumbers,
     pub(crate) black_powder: BlackPowderNumbers,
+    /// Built-in profiles as a saved game has them.
+    profiles: BTreeMap<&'static str, Profile>,
 }
 
 impl Default for Numbers {
@@ -84,7 +87,38 @@ impl Numbers {
             hcg: HcgNumbers::new(value),
             ordnance: OrdnanceNumbers::new(value),
             black_powder: BlackPowderNumbers::new(value),
+            profiles: BTreeMap::new(),
         }
+    }
+
+    /// Those under which a saved game was played, or what is wrong with them. One that it lacks is newer than it.
+    pub(crate) fn as_saved(
+        house_rules: &BTreeMap<String, i32>,
+        saved: BTreeMap<String, i32>,
+        profiles: BTreeMap<String, Profile>,
+    ) -> Result<Self, String> {
+        let unknown = |what: &str, name: &str| {
+            format!("It has the {what} \"{}\", which this version of Linstock lacks. Try a newer one.", clipped(name))
+        };
+        for (key, value) in &saved {
+            let range = &Self::specs().find(|spec| spec.key == key).ok_or_else(|| unknown("number", key))?.range;
+            if !range.contains(value) {
+                return Err(format!("Its number {key} is {value}, and must be {} to {}.", range.start(), range.end()));
+            }
+        }
+        let mut numbers = Self::with(&house_rules.clone().into_iter().chain(saved).collect());
+        for (name, profile) in profiles {
+            let name = NamedProfile::named(&name).ok_or_else(|| unknown("built-in profile", &name))?.name;
+            if !profile.is_in_range() {
+                return Err(format!("Its built-in profile \"{name}\" has a figure out of range (K1)."));
+            }
+            numbers.profiles.insert(name, profile);
+        }
+        Ok(numbers)
+    }
+
+    pub(crate) fn profile(&self, named: &NamedProfile) -> Profile {
+        self.profiles.get(named.name).copied().unwrap_or(named.profile)
     }
 
     /// Every number, in the order of the rules.
@@ -99,10 +133,26 @@ impl Numbers {
         Self::specs()
             .zip([self.board.values(), self.hcg.values(), self.ordnance.values(), self.black_powder.values()].concat())
     }
+}
 
-    pub fn get(&self, key: &str) -> Option<i32> {
-        self.values().find(|(spec, _)| spec.key == key).map(|(_, value)| value)
-    }
+/// Lets a window read the few numbers that it shows.
+macro_rules! shown {
+    ($($table:ident.$key:ident: $whole:ty,)*) => {
+        impl Numbers {
+            $(pub fn $key(&self) -> $whole { self.$table.$key as $whole })*
+        }
+    };
+}
+
+shown! {
+    hcg.ih_per_red: u32,
+    hcg.commander_move: u32,
+    hcg.sphere: i32,
+    hcg.unit_points: i32,
+    ordnance.leg_inches: u32,
+    ordnance.most_legs: u32,
+    ordnance.case_range: u32,
+    ordnance.case_rounds: i32,
 }
 
 #[cfg(test)]

@@ -101,6 +101,7 @@ pub enum Edit {
         mark: Mark,
         on: bool,
     },
+    Form(UnitIx, Formation),
     Remove(UnitIx),
     Commander(CommanderIx, CommanderStatus),
 }
@@ -119,7 +120,7 @@ impl Order {
             | Self::Rocket { unit, .. }
             | Self::Case { unit, .. }
             | Self::Rally { unit, .. }
-            | Self::Umpire(Edit::Hits { unit, .. } | Edit::Mark { unit, .. } | Edit::Remove(unit)) => Some(unit.into()),
+            | Self::Umpire(Edit::Hits { unit, .. } | Edit::Mark { unit, .. } | Edit::Form(unit, _) | Edit::Remove(unit)) => Some(unit.into()),
             Self::Umpire(Edit::Commander(commander, _)) => Some(commander.into()),
             Self::Command { ref tasks, .. } => tasks.first().map(|task| task.unit.into()),
             Self::NextPhase | Self::End | Self::Concede(_) | Self::Call => None,

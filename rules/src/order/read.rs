@@ -32,7 +32,8 @@ const USAGES: &[&str] = &[
     "end",
     "concede SIDE",
     "call",
-    "umpire move ID HEX [face DIR] | hits ID RED [IH] | mark ID MARK on|off | remove ID | commander ID well|wounded|lost",
+    "umpire move ID HEX [face DIR] | hits ID RED [IH] | mark ID MARK on|off | form ID FORMATION | remove ID | \
+     commander ID well|wounded|lost",
     "dice SIDE real|rolled",
     "roll FACE",
     "note TEXT",
@@ -135,7 +136,7 @@ impl<'a> Words<'a> {
     }
 
     fn edit(&mut self) -> Read<Edit> {
-        Ok(match self.one_of("edit", &["move", "hits", "mark", "remove", "commander"], |word| word)? {
+        Ok(match self.one_of("edit", &["move", "hits", "mark", "form", "remove", "commander"], |word| word)? {
             "move" => Edit::Move { piece: self.piece()?, to: self.hex()?, face: self.facing()? },
             "hits" => {
                 let (unit, red) = (self.unit()?, self.number()?);
@@ -145,6 +146,7 @@ impl<'a> Words<'a> {
                 let (unit, mark) = (self.unit()?, self.one_of("mark", Mark::ALL, Mark::name)?);
                 Edit::Mark { unit, mark, on: self.one_of("switch", &["on", "off"], |word| word)? == "on" }
             }
+            "form" => Edit::Form(self.unit()?, self.formation()?),
             "remove" => Edit::Remove(self.unit()?),
             _ => {
                 let statuses = [CommanderStatus::Well, CommanderStatus::Wounded, CommanderStatus::Lost];

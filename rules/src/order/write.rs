@@ -46,6 +46,7 @@ impl Order {
             Self::Umpire(Edit::Mark { unit, mark, on }) => {
                 format!("umpire mark {} {} {}", unit_id(unit), mark.name(), if *on { "on" } else { "off" })
             }
+            Self::Umpire(Edit::Form(unit, formation)) => format!("umpire form {} {}", unit_id(unit), formation.name()),
             Self::Umpire(Edit::Remove(unit)) => format!("umpire remove {}", unit_id(unit)),
             Self::Umpire(Edit::Commander(commander, status)) => {
                 format!("umpire commander {} {}", scenario.id_of(*commander), status.name())

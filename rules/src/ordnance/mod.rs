@@ -11,7 +11,7 @@ mod tell;
 
 pub(crate) use blast::rise;
 pub(crate) use event::OrdnanceEvent;
-pub(crate) use plan::{Salvo, candidates, plan_case, plan_rocket, recall_prompt};
+pub(crate) use plan::{Reach, Salvo, candidates, plan_case, plan_rocket, recall_prompt};
 pub(crate) use rocket::{Row, chart_row};
 
 use crate::UnitIx;

@@ -25,12 +25,19 @@ pub(crate) enum Load {
     Case { estimate: Option<u32> },
 }
 
-/// `range` is that of the battery's guns in hexes, and `has_moved` is for this turn.
+/// A range, as its rule set measures it.
+#[derive(Clone, Copy)]
+pub(crate) enum Reach {
+    Hexes(i32),
+    Inches(i32),
+}
+
+/// `range` is that of the battery's guns, and `has_moved` is for this turn.
 pub(crate) fn plan_rocket(
     ground: Ground<'_>,
     battery: UnitIx,
     (aim, legs): (Hex, Option<u32>),
-    range: i32,
+    range: Reach,
     has_moved: bool,
 ) -> Verdict<Salvo> {
     let (scenario, from) = (ground.scenario, ground.on_table(battery)?);
@@ -52,9 +59,12 @@ pub(crate) fn plan_rocket(
             if ground.enemy_at(aim, side).is_none() && ground.commanders_at(aim, side.enemy()).next().is_none() {
                 return Err(rule.denies("There is no enemy unit or commander at <hex>.").hex(aim));
             }
-            if from.distance(aim) > range {
-                let too_far = rule.denies("<hex> is <a> hexes away, and the rockets reach <b>.");
-                return Err(too_far.hex(aim).figures(from.distance(aim), range));
+            let (hexes, too_far, figure) = match range {
+                Reach::Hexes(hexes) => (hexes, "<hex> is <a> hexes away, and the rockets reach <b>.", hexes),
+                Reach::Inches(inches) => (scenario.scale().hexes(inches.into()), "<hex> is beyond the <b> inches that the rockets reach.", inches),
+            };
+            if from.distance(aim) > hexes {
+                return Err(rule.denies(too_far).hex(aim).figures(from.distance(aim), figure));
             }
             ground.check_aim(battery, aim)?;
             Load::Chart
@@ -177,7 +187,7 @@ impl Salvo {
         match self.load {
             Load::Chart => preview.summary = "A d20 on the chart says where it lands. Cover does not count.".to_owned(),
             Load::Walking { legs } => {
-                preview.term(counted(legs, "leg", "legs"), Inches::from(i32::from(legs) * numbers.leg_inches));
+                preview.term(counted(legs, "leg"), Inches::from(i32::from(legs) * numbers.leg_inches));
                 preview.summary = "It may veer on every leg, and disorders all that it passes over.".to_owned();
             }
             Load::Case { estimate } => {

@@ -50,7 +50,7 @@ impl OrdnanceEvent {
                 let effect = if hits == 0 {
                     "no hits".to_owned()
                 } else {
-                    format!("{}, {men} men", counted(hits, "hit", "hits"))
+                    format!("{}, {men} men", counted(hits, "hit"))
                 };
                 let cover = if cover > 0 { format!(" in cover {cover}") } else { String::new() };
                 let faces: Vec<String> = d10s.iter().map(u8::to_string).collect();
@@ -67,7 +67,7 @@ impl OrdnanceEvent {
                 let fate = match wounds {
                     OFFICER_LOST.. => "loses its officer.".to_owned(),
                     _ if wounds == ground.stand(unit).officer_wounds => "keeps its officer unharmed.".to_owned(),
-                    _ => format!("has its officer hit: {} in all.", counted(wounds, "wound", "wounds")),
+                    _ => format!("has its officer hit: {} in all.", counted(wounds, "wound")),
                 };
                 let [one, two, lost] = [numbers.officer_one_wound, numbers.officer_two_wounds, numbers.officer_lost];
                 let detail =

@@ -1,7 +1,8 @@
 //! The profiles of the La Haye Sainte scenario, named by nation and row.
 
 use super::Special::*;
-use super::{Profile, Special, Specials, is_same_name};
+use super::{Profile, Special, Specials};
+use crate::spelling::is_same_name;
 use crate::Weapon::{self, Musket, Rifle};
 use Nation::{British, French};
 use Skirmishing::{Guards, Row};
@@ -77,14 +78,14 @@ impl NamedProfile {
     }
 
     /// Its nation's skirmish row for this weapon.
-    pub(super) fn skirmish_row(&self, weapon: Weapon) -> Option<Profile> {
+    pub(super) fn skirmish_row(&self, weapon: Weapon) -> Option<&'static Self> {
         let name = match self.skirmishing {
             Skirmishing::Never => return None,
             Row(French) | Guards(French) => "French Skirmishers",
             _ if weapon.is_rifled() => "British Rifle Skirmishers",
             _ => "British Skirmishers",
         };
-        Self::named(name).map(|row| row.profile)
+        Self::named(name)
     }
 }
 

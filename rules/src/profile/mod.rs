@@ -10,12 +10,17 @@ pub use draft::ProfileDraft;
 pub(crate) use problems::{find_faults, oddity};
 pub use special::{Special, Specials};
 
-use crate::{Draft, Kind, Numbers, Trait, UnitDraft, Weapon};
+use crate::spelling::is_same_name;
+use crate::{Draft, Kind, Numbers, RuleSetName, Trait, UnitDraft, Weapon};
 use built_in::Skirmishing;
 use hexmap::Arm;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::fmt;
+use std::ops::RangeInclusive;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Profile {
     pub weapon: Weapon,
@@ -48,6 +53,14 @@ impl Profile {
             [close, medium, long] if self.weapon.is_guns() => format!("{close}-{medium}-{long}"),
             [dice, ..] => dice.to_string(),
         }
+    }
+
+    pub(crate) fn is_in_range(&self) -> bool {
+        let fits = |value: i32, range: RangeInclusive<u32>| value.try_into().is_ok_and(|value| range.contains(&value));
+        fits(self.hand_to_hand, ProfileDraft::HAND_TO_HAND)
+            && self.shooting.iter().all(|&dice| fits(dice, ProfileDraft::SHOOTING))
+            && fits(self.save, ProfileDraft::SAVE)
+            && fits(self.stamina, ProfileDraft::STAMINA)
     }
 
     /// That of a unit which names no profile, before its traits.
@@ -96,7 +109,7 @@ impl Draft {
     pub fn profiles_of(&self, unit: &UnitDraft, numbers: &Numbers) -> Profiles {
         let own = unit.profile.as_deref().and_then(|name| self.own_profile(name));
         let named = self.built_in_of(unit);
-        let mut formed = named.map_or(Profile::of_kind(unit.kind, numbers), |named| named.profile);
+        let mut formed = named.map_or(Profile::of_kind(unit.kind, numbers), |named| numbers.profile(named));
         let suits = |weapon: &Weapon| *weapon == Weapon::Unarmed || weapon.is_guns() == unit.kind.is_battery();
         let inherited = own.and_then(|own| own.weapon).into_iter().chain([formed.weapon]).find(suits);
         let weapon = unit.weapon.or(inherited);
@@ -105,7 +118,7 @@ impl Draft {
         let n = &numbers.black_powder;
         let mut skirmish =
             Profile { hand_to_hand: n.bp_skirmish_attacks, shooting: [n.bp_skirmish_shots; 3], ..formed };
-        if let Some(row) = named.and_then(|named| named.skirmish_row(formed.weapon)) {
+        if let Some(row) = named.and_then(|named| named.skirmish_row(formed.weapon)).map(|row| numbers.profile(row)) {
             let keeps_rules = named.is_some_and(|named| matches!(named.skirmishing, Skirmishing::Guards(_)));
             let special = if keeps_rules { formed.special } else { row.special };
             skirmish = Profile { hand_to_hand: row.hand_to_hand, shooting: row.shooting, special, ..skirmish };
@@ -136,6 +149,16 @@ impl Draft {
         names.filter(|name| is_same_name(name, old)).for_each(|name| new.clone_into(name));
     }
 
+    /// The built-in profiles that its units draw on under its rule set, by name.
+    pub(crate) fn built_in_profiles(&self, numbers: &Numbers) -> BTreeMap<String, Profile> {
+        let units = self.sides.iter().flat_map(|side| &side.units).filter(|_| self.rules == RuleSetName::BlackPowder);
+        let drawn_on = units.filter_map(|unit| {
+            let named = self.built_in_of(unit)?;
+            Some([named].into_iter().chain(named.skirmish_row(self.profiles_of(unit, numbers).formed.weapon)))
+        });
+        drawn_on.flatten().map(|named| (named.name.to_owned(), numbers.profile(named))).collect()
+    }
+
     fn own_profile(&self, name: &str) -> Option<&ProfileDraft> {
         let loosely = || self.profiles.iter().find(|(own, _)| is_same_name(own, name)).map(|(_, profile)| profile);
         self.profiles.get(name).or_else(loosely)
@@ -150,12 +173,4 @@ impl Draft {
     fn profile_arm(&self, unit: &UnitDraft) -> Option<Arm> {
         self.built_in_of(unit).map(|named| named.arm)
     }
-}
-
-/// Letter case and spaces do not count.
-fn is_same_name(a: &str, b: &str) -> bool {
-    fn letters(text: &str) -> impl Iterator<Item = char> {
-        text.chars().filter(|letter| !letter.is_whitespace()).flat_map(char::to_lowercase)
-    }
-    letters(a).eq(letters(b))
 }

@@ -22,7 +22,7 @@ pub(crate) fn find_faults(draft: &Draft, faults: &mut Problems) {
             found.push(format!("is like \"{}\", which is no built-in profile.{hint}", clipped(like)));
         }
         for fault in found {
-            faults.add(Place::Profiles, format!("The profile \"{}\" {fault}", clipped(name)));
+            faults.add(Place::Profile(index), format!("The profile \"{}\" {fault}", clipped(name)));
         }
     }
     for (side, force) in draft.sides.iter().enumerate() {

@@ -1,6 +1,7 @@
 //! The special rules (K7).
 
 use crate::scenario::labelled;
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 labelled! {
@@ -79,8 +80,21 @@ impl Special {
 }
 
 /// A set of special rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(from = "Vec<Special>", into = "Vec<Special>")]
 pub struct Specials(u32);
+
+impl From<Vec<Special>> for Specials {
+    fn from(list: Vec<Special>) -> Self {
+        Self::of(&list)
+    }
+}
+
+impl From<Specials> for Vec<Special> {
+    fn from(specials: Specials) -> Self {
+        specials.iter().collect()
+    }
+}
 
 impl Specials {
     pub const fn of(mut list: &[Special]) -> Self {

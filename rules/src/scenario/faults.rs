@@ -160,7 +160,7 @@ fn check_sides(draft: &Draft, faults: &mut Problems) {
             faults.add(Place::Side(index), format!("The side {name} has no table edges, and needs one (B2)."));
         }
         if side.units.is_empty() {
-            faults.add(Place::Side(index), format!("The side {name} has no units."));
+            faults.add(Place::Muster(index), format!("The side {name} has no units."));
         }
         for fault in side.setup_zone.iter().filter_map(|&hex| off_board(&draft.board, hex)) {
             faults.add(Place::Side(index), format!("The setup_zone of {name} names {fault}"));

@@ -2,6 +2,8 @@
 
 mod draft;
 mod faults;
+mod fields;
+mod forces;
 mod house_rules;
 mod names;
 mod playable;
@@ -11,10 +13,11 @@ mod short_name;
 mod troops;
 mod warnings;
 
-pub(crate) use draft::is_default;
+pub(crate) use fields::is_default;
 pub use draft::{
-    CommanderDraft, Draft, Era, FORMAT, ObjectiveDraft, Options, RocketKind, RuleSetName, SideDraft, UnitDraft,
+    Draft, Era, FORMAT, ObjectiveDraft, Options, RocketKind, RuleSetName,
 };
+pub use forces::{CommanderDraft, SideDraft, UnitDraft};
 pub use faults::{
     MAX_GROUND_INCHES, MAX_HEX_INCHES, MAX_HITS_TO_ROUT, MAX_PIECES, MAX_TURNS, MAX_UNIT_MOVE, MAX_UNIT_RANGE,
     MIN_HEX_INCHES,

@@ -1,6 +1,6 @@
 //! What users call things. Each keeps the text as it was typed, so that saving loses nothing.
 
-use crate::spelling::{clipped, folded};
+use crate::spelling::{clipped, is_same_name};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 
@@ -22,7 +22,7 @@ macro_rules! typed_text {
 
             /// Whether `text` means this, in any letter case and with any stray spaces.
             pub fn matches(&self, text: &str) -> bool {
-                folded(&self.0) == folded(text)
+                is_same_name(&self.0, text)
             }
 
             pub(crate) fn quoted(&self) -> String {

@@ -1,6 +1,6 @@
 //! A scenario that can be played: checked, with every default filled in and every reference a number.
 
-use super::draft::figure;
+use super::fields::figure;
 use super::faults;
 use crate::spelling::folded;
 use crate::{
@@ -221,6 +221,11 @@ impl Scenario {
             Piece::Unit(unit) => self[unit].name_with_side.as_ref().unwrap_or(&self[unit].name),
             Piece::Commander(commander) => &self[commander].name,
         }
+    }
+
+    /// A side's name.
+    pub fn side_name(&self, side: Side) -> &SideName {
+        &self[side].name
     }
 
     pub fn side_of(&self, piece: impl Into<Piece>) -> Side {

@@ -34,11 +34,13 @@ pub enum Place {
     /// The size and scale of the board.
     Table,
     HouseRules,
-    /// The scenario's own Black Powder profiles.
-    Profiles,
+    /// One of the scenario's own Black Powder profiles.
+    Profile(usize),
     Hex(Hex),
     Objective(usize),
     Side(usize),
+    /// A side that lacks units or a commander.
+    Muster(usize),
     Unit {
         side: usize,
         unit: usize,

@@ -14,6 +14,10 @@ pub(super) fn find(draft: &Draft) -> Vec<Problem> {
     }
     let board = Board::new(&draft.board);
     for (index, side) in draft.sides.iter().enumerate().take(2) {
+        if side.commanders.is_empty() && !side.units.is_empty() {
+            let message = format!("The side {} has no commander to rally its units.", side.name.quoted());
+            warnings.add(Place::Muster(index), message);
+        }
         for oddity in side_oddities(side) {
             warnings.add(Place::Side(index), format!("The side {} {oddity}", side.name.quoted()));
         }
@@ -44,9 +48,6 @@ fn side_oddities(side: &SideDraft) -> Vec<String> {
     }
     if side.units.is_empty() {
         return odd;
-    }
-    if side.commanders.is_empty() {
-        odd.push("has no commander to rally its units.".to_owned());
     }
     if starting_hexes(side).next().is_none() {
         odd.push("has nobody on the table at the start.".to_owned());

@@ -17,6 +17,12 @@ pub(crate) fn check<R: RuleSet>(field: Field<'_, R>, order: &Order) -> Verdict<(
         Order::Umpire(Edit::Mark { unit, on: true, .. }) if R::exposure(field, unit) == Exposure::Routed => {
             Err(Rule::H8.denies("<piece> is routed, and a routed unit has no marks.").piece(unit))
         }
+        Order::Umpire(Edit::Form(unit, _)) if R::exposure(field, unit) == Exposure::Routed => {
+            Err(Rule::H8.denies("<piece> is routed, and a routed unit keeps no formation.").piece(unit))
+        }
+        Order::Umpire(Edit::Form(unit, formation)) if !R::can_form(field.scenario, unit, formation) => {
+            Err(Rule::H2.denies("<piece> has no such formation.").piece(unit))
+        }
         Order::Umpire(edit) => check_edit(field.ground, edit),
         _ if field.table.phase != Phase::SetUp => Err(Rule::H3.denies("Pieces are placed only before turn 1.")),
         Order::Place { piece, at, .. } => check_place(field.ground, piece, at),
@@ -67,7 +73,7 @@ fn check_edit(ground: Ground<'_>, edit: Edit) -> Verdict<()> {
         Edit::Mark { mark: Mark::InMelee | Mark::Shaken, .. } => {
             Err(Rule::B4.denies("That mark follows from a unit's place and its hits, and cannot be set by itself."))
         }
-        Edit::Hits { unit, .. } | Edit::Mark { unit, .. } => ground.on_table(unit).map(drop),
+        Edit::Hits { unit, .. } | Edit::Mark { unit, .. } | Edit::Form(unit, _) => ground.on_table(unit).map(drop),
         Edit::Remove(unit) => {
             Rule::H3.forbids(ground.stand(unit).post == Post::Removed, unit, "<piece> is gone already.")
         }
@@ -130,6 +136,7 @@ fn make_edit<R: RuleSet>(cx: &mut Context<'_, R>, edit: Edit) {
         }
         Edit::Hits { unit, red, incremental } => R::set_hits(cx, unit, red, incremental),
         Edit::Mark { unit, mark, on } => cx.emit(TableEvent::Marked(unit, mark, on)),
+        Edit::Form(unit, formation) => cx.emit(TableEvent::Formed(unit, formation)),
         Edit::Remove(unit) => cx.remove(unit, Cause::Umpire),
         Edit::Commander(commander, status) => cx.emit(TableEvent::Fared(commander, status)),
     }

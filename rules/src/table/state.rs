@@ -3,14 +3,12 @@
 use super::{Gait, Ride, TableEvent};
 use crate::{CommanderStatus, Formation, Marks, Outcome, Phase, Scenario, Side, UnitIx};
 use hexmap::{Direction, Edge, Hex};
-use serde::{Deserialize, Serialize};
 use std::hash::{Hash, Hasher};
 
 /// The wounds that lose an officer (C4).
 pub(crate) const OFFICER_LOST: u8 = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Table {
     pub turn: u16,
     pub active: Option<Side>,
@@ -19,13 +17,11 @@ pub(crate) struct Table {
     pub units: Vec<Stand>,
     pub commanders: Vec<Leader>,
     pub objectives: Vec<Option<Side>>,
-    #[serde(skip)]
     occupants: Occupants,
 }
 
 /// A unit as it stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Stand {
     pub post: Post,
     pub facing: Direction,
@@ -68,7 +64,7 @@ impl Hash for Stand {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Post {
     Due,
     At(Hex),
@@ -78,8 +74,7 @@ pub(crate) enum Post {
 }
 
 /// A commander as he stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Leader {
     pub at: Option<Hex>,
     pub status: CommanderStatus,

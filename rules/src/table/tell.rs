@@ -77,13 +77,10 @@ pub(crate) fn tell<R: RuleSet>(field: Field<'_, R>, event: &TableEvent) -> Optio
             let at = objective.at;
             let place = scenario.draft().board.place_name(at).unwrap_or_else(|| at.to_string());
             let text = format!("{place} passes to {}.", scenario[side].name);
-            let worth = format!("It is worth {}.", counted(objective.points, "point", "points"));
+            let worth = format!("It is worth {}.", counted(objective.points, "point"));
             LogLine::new(Upset, Rule::H10, text).because(worth).of(side).at([at]).flashing()
         }
-        TableEvent::Umpired(piece) => {
-            let text = format!("The umpire rules on {}.", scenario.name_of(piece));
-            LogLine::new(LineKind::Umpire, None, text).at(ground.place_of(piece))
-        }
+        TableEvent::Umpired(_) => return None,
         TableEvent::Ended(outcome) => ended(field, outcome),
     })
 }
@@ -158,7 +155,7 @@ fn removed(ground: Ground<'_>, unit: UnitIx, cause: Cause) -> LogLine {
         Cause::CannotGetClear => (Rule::K6, "It had to fall back, and two moves would not take it clear."),
         Cause::OffTheTable => (Rule::K2, "It fell back off the table."),
         Cause::CaughtLying => (Rule::K7, "The enemy reached it while it was lying down."),
-        Cause::Umpire => (Rule::B4, "The umpire took it off."),
+        Cause::Umpire => (Rule::B4, ""),
     };
     ground.says(Upset, rule, unit, "is removed.").because(why).flashing()
 }

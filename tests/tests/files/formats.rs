@@ -15,7 +15,7 @@ fn a_format_1_scenario_reads_as_it_did() {
     assert_eq!((board.terrain[&hex("G6")], board.heights[&hex("L4")]), (Terrain::Stronghold, 2));
     assert_eq!(board.hexsides[&Hexside::between(hex("H4"), hex("H3"))], Obstacle::Hedge);
     assert_eq!((board.roads[0][2], board.rivers[0][0], board.fords.first()), (hex("F3"), hex("A8"), Some(&hex("B8"))));
-    assert_eq!((draft.numbers().get("woods_cover"), draft.objectives[0].points), (Some(2), 3));
+    assert_eq!((draft.house_rules["woods_cover"], draft.objectives[0].points), (2, 3));
     assert_eq!((draft.sides[0].break_at, draft.sides[0].setup_zone.len()), (Some(4), 3));
 
     let [foot, guns] = &draft.sides[0].units[..] else { panic!("{draft:?}") };

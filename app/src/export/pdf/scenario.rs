@@ -46,7 +46,7 @@ fn victory(flow: &mut Flow, draft: &Draft, numbers: &Numbers) {
             "A side breaks, and loses, when enough of its units are removed: {}. Otherwise the higher score wins: \
              objectives held, and {} for each enemy unit removed, routed or off the table.",
             breaks.collect::<Vec<_>>().join(", "),
-            counted(numbers.get("unit_points").unwrap_or_default(), "point"),
+            counted(numbers.unit_points(), "point"),
         )
     } else {
         "An army loses when its broken brigades hold enough of its units (K6). Otherwise the higher score wins: \

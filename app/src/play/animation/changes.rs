@@ -12,7 +12,7 @@ pub(in crate::play) struct Change {
 }
 
 pub(in crate::play) fn changes(scenario: &Scenario, before: &View, after: &View) -> Vec<Change> {
-    let per_red = scenario.numbers().get("ih_per_red").unwrap_or(1).unsigned_abs().max(1);
+    let per_red = scenario.numbers().ih_per_red();
     let change = |(was, now): (&UnitView, &UnitView)| {
         let (words, fill) = change(was, now, per_red)?;
         Some(Change { at: now.at.or(was.at)?, words, fill })

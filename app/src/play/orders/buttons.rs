@@ -80,7 +80,7 @@ impl Play {
     }
 
     fn legs_row(&mut self, ui: &mut Ui) {
-        let (is_unmeasured, inches) = (self.is_unmeasured(), self.facts().number("leg_inches"));
+        let (is_unmeasured, inches) = (self.is_unmeasured(), self.facts().scenario.numbers().leg_inches());
         let legs = self.orders.legs.or(is_unmeasured.then_some(super::ordnance::FIRST_GUESS));
         ui.spacing_mut().interact_size.y = size::CONTROL;
         ui.horizontal(|ui| {

@@ -53,14 +53,14 @@ impl Play {
         let facts = self.facts();
         let from = facts.place_of(unit).filter(|_| self.is_walking())?;
         let fitting =
-            (facts.scenario.scale().between(from, aim).0 / f64::from(facts.number("leg_inches"))).round() as u32;
+            (facts.scenario.scale().between(from, aim).0 / f64::from(facts.scenario.numbers().leg_inches())).round() as u32;
         let usual = if facts.scenario.options().no_measuring { FIRST_GUESS } else { fitting };
-        Some(self.orders.legs.unwrap_or(usual).clamp(1, facts.number("most_legs").max(1)))
+        Some(self.orders.legs.unwrap_or(usual).clamp(1, facts.scenario.numbers().most_legs()))
     }
 
     pub(super) fn change_legs(&mut self, from: Option<u32>, step: i32) {
         let legs = self.orders.legs.or(from).unwrap_or(FIRST_GUESS).saturating_add_signed(step);
-        self.orders.legs = Some(legs.clamp(1, self.facts().number("most_legs").max(1)));
+        self.orders.legs = Some(legs.clamp(1, self.facts().scenario.numbers().most_legs()));
     }
 
     pub(super) fn rocket(&self, unit: UnitIx, aim: Hex) -> Order {
@@ -123,7 +123,7 @@ impl Play {
             match (&checked, &odds) {
                 (Some(Ok(preview)), Some(odds)) => chances::bars(ui, &facts, &preview.order, odds),
                 (Some(Err(refusal)), _) if !is_unmeasured => tip::refusal(ui, refusal),
-                _ => drop(ui.label(theme::small(format!("Whole inches, 1 to {}.", facts.number("case_range"))))),
+                _ => drop(ui.label(theme::small(format!("Whole inches, 1 to {}.", facts.scenario.numbers().case_range())))),
             }
             ui.add_space(size::GAP / 2.0);
             estimate.field(ui, checked.is_some())

@@ -19,7 +19,7 @@ pub(super) fn fields(ui: &mut Ui, chiefs: &mut Group<CommanderDraft>, is_single:
     }
     chiefs.choice(ui, "Rank", form::printed(Rank::ALL), |chief| chief.rank, |chief, rank| chief.rank = rank);
     let draft = chiefs.doc.draft();
-    let (usual, rules) = (draft.numbers().get("sphere").unwrap_or_default(), draft.rules);
+    let (usual, rules) = (draft.numbers().sphere(), draft.rules);
     if rules == RuleSetName::Hcg {
         chiefs.figure(ui, "Sphere", 0..=WIDEST_SPHERE, |chief| (chief.sphere, usual), |chief, own| chief.sphere = own);
         form::note(ui, "Routed units within this many hexes of him can rally.");

@@ -13,8 +13,8 @@ pub(super) fn fields(ui: &mut Ui, units: &mut Group<UnitDraft>) {
     theme::section(ui, "Hits at the start");
     let most_reds = units.members().map(|unit| unit.hits_to_rout(&numbers) - 1).min().unwrap_or(0).max(0);
     units.number(ui, "Red hits", 0..=most_reds as u32, |unit| unit.red, |unit, red| unit.red = red);
-    let most_ih = numbers.get("ih_per_red").unwrap_or(1) - 1;
-    units.number(ui, "Incremental", 0..=most_ih as u32, |unit| unit.incremental, |unit, ih| unit.incremental = ih);
+    let most_ih = numbers.ih_per_red() - 1;
+    units.number(ui, "Incremental", 0..=most_ih, |unit| unit.incremental, |unit, ih| unit.incremental = ih);
 
     theme::section(ui, "Its own house rules");
     let moves = |unit: &UnitDraft| (unit.moves, unit.usual_moves(&numbers));

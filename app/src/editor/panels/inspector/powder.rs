@@ -2,13 +2,13 @@
 
 use super::super::form;
 use super::super::profiles::figures::{self, Sheet};
-use super::super::profiles::{self, ProfileDialog, is_same_name};
+use super::super::profiles::{self, ProfileDialog};
 use super::group::{Group, common};
 use super::unit::SMALL_ARMS;
 use crate::theme;
 use egui::Ui;
 use hexmap::Arm;
-use rules::{Draft, NamedProfile, Numbers, ProfileDraft, UnitDraft};
+use rules::{is_same_name, Draft, NamedProfile, Numbers, ProfileDraft, UnitDraft};
 
 pub(super) fn fields(ui: &mut Ui, units: &mut Group<UnitDraft>, dialog: &mut ProfileDialog) {
     theme::section(ui, "Its Black Powder profile");

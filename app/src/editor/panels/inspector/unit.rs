@@ -155,7 +155,7 @@ fn guns(ui: &mut Ui, units: &mut Group<UnitDraft>) {
         let words = ("Mixed", "It has howitzers beside its guns, which may add to each hit.");
         units.switch(ui, words, |unit| Guns::of(unit).mixed, |unit, mixed| Guns { mixed, ..Guns::of(unit) }.fit(unit));
     });
-    let usual = units.doc.draft().numbers().get("case_rounds").unwrap_or_default();
+    let usual = units.doc.draft().numbers().case_rounds();
     let stock = |unit: &mut UnitDraft, rounds| unit.case_rounds = rounds;
     units.figure(ui, "Case rounds", 0..=MOST_CASE_ROUNDS, |unit| (unit.case_rounds, usual), stock);
     if !units.doc.draft().options.case_shot {

@@ -10,7 +10,7 @@ use crate::words::counted;
 use egui::{Context, Frame, Modal, ScrollArea, Ui};
 use figures::Sheet;
 use hexmap::{Arm, Hex};
-use rules::{Draft, Id, Kind, NamedProfile, Problem, ProfileDraft, UnitDraft};
+use rules::{is_same_name, Draft, Id, Kind, NamedProfile, Problem, ProfileDraft, UnitDraft};
 
 const WIDTH: f32 = 420.0;
 /// For the heading, the list and the button under the fields.
@@ -20,12 +20,6 @@ const ROOM_FOR_THE_REST: f32 = 230.0;
 pub(super) struct ProfileDialog {
     is_open: bool,
     chosen: String,
-}
-
-/// As the rules compare names: letter case and spaces do not count.
-pub(super) fn is_same_name(a: &str, b: &str) -> bool {
-    let letters = |name: &str| name.split_whitespace().collect::<String>().to_lowercase();
-    letters(a) == letters(b)
 }
 
 /// Adds one under a name that no other has, and returns that name.

@@ -64,7 +64,8 @@ fn steps_of(game: &Game) -> Vec<u64> {
 impl Receipt {
     pub fn of(game: &Game, side: Side) -> Self {
         let scenario = game.scenario();
-        let text = scenarios::scenario_to_string(scenario.draft()).unwrap_or_default();
+        let profiles: Vec<_> = scenario.units().map(|unit| scenario[unit].profiles).map(|own| [own.formed, own.skirmish]).collect();
+        let text = scenarios::to_ron(&(scenario.draft(), profiles)).unwrap_or_default();
         Self {
             scenario: Fingerprint::of_bytes(text.as_bytes()),
             seed: game.seed(),

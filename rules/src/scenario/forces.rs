@@ -1,0 +1,215 @@
+//! The sides of a draft, with their commanders and units.
+
+use super::fields::{figure, is, is_default, number};
+use super::short_name::shortened;
+use crate::{Bands, Colour, Formation, Id, Kind, Numbers, ProfileDraft, Rank, SideName, Trait, Weapon};
+use hexmap::{Direction, Edge, Hex};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "Side", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct SideDraft {
+    pub name: SideName,
+    pub edges: Vec<Edge>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub colour: Option<Colour>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub break_at: Option<u32>,
+    /// Before turn 1, the side's player may rearrange the pieces that start in these hexes, within them.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub setup_zone: BTreeSet<Hex>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub commanders: Vec<CommanderDraft>,
+    #[serde(default)]
+    pub units: Vec<UnitDraft>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "Commander", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CommanderDraft {
+    pub id: Id,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    pub at: Hex,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rank: Rank,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sphere: Option<u32>,
+    #[serde(default = "number::<8>", skip_serializing_if = "is::<8>")]
+    pub rating: u32,
+    #[serde(default = "number::<1>", skip_serializing_if = "is::<1>")]
+    pub arrives: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename = "Unit", deny_unknown_fields)]
+#[non_exhaustive]
+pub struct UnitDraft {
+    pub id: Id,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub short: Option<String>,
+    pub kind: Kind,
+    pub at: Hex,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub facing: Option<Direction>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub formation: Formation,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub weapon: Option<Weapon>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: BTreeSet<Trait>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub red: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub incremental: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub case_rounds: Option<u32>,
+    #[serde(default = "number::<1>", skip_serializing_if = "is::<1>")]
+    pub arrives: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub commander: Option<Id>,
+    /// Its own HCG move, in place of its kind's.
+    #[serde(rename = "move", default, skip_serializing_if = "is_default")]
+    pub moves: Option<u32>,
+    /// Its own HCG range bands, in place of its weapon's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub bands: Option<Bands>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hits_to_rout: Option<u32>,
+    /// The name of its Black Powder profile.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub profile: Option<String>,
+    /// Its own Black Powder values, in place of its profile's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub own: Box<ProfileDraft>,
+}
+
+impl SideDraft {
+    pub fn new(name: &str, edge: Edge) -> Self {
+        Self {
+            name: SideName::new(name),
+            edges: vec![edge],
+            colour: None,
+            break_at: None,
+            setup_zone: BTreeSet::new(),
+            commanders: Vec::new(),
+            units: Vec::new(),
+        }
+    }
+
+    /// How its units face unless they say otherwise: away from its first edge.
+    pub fn default_facing(&self) -> Direction {
+        self.edges.first().map_or(Direction::N, |edge| edge.inward())
+    }
+
+    /// The number of its units removed that breaks it under HCG (H10).
+    pub fn break_at(&self, numbers: &Numbers) -> i32 {
+        self.break_at.map_or(self.usual_break_at(numbers), |own| figure(own).max(1))
+    }
+
+    /// What breaks it unless it has its own figure.
+    pub fn usual_break_at(&self, numbers: &Numbers) -> i32 {
+        figure((self.units.len() as u32 * numbers.hcg.break_percent.unsigned_abs()).div_ceil(100)).max(1)
+    }
+}
+
+impl CommanderDraft {
+    pub fn new(id: Id, at: Hex) -> Self {
+        Self { id, name: None, at, rank: Rank::default(), sphere: None, rating: 8, arrives: 1 }
+    }
+
+    pub fn name(&self) -> &str {
+        given(&self.name).unwrap_or(self.id.as_str())
+    }
+
+    /// At most what spans the largest board.
+    pub fn sphere(&self, numbers: &Numbers) -> i32 {
+        self.sphere.map_or(numbers.hcg.sphere, |sphere| figure(sphere.min(2 * hexmap::MAX_SIZE)))
+    }
+}
+
+impl UnitDraft {
+    pub fn new(id: Id, kind: Kind, at: Hex) -> Self {
+        Self {
+            id,
+            name: None,
+            short: None,
+            kind,
+            at,
+            facing: None,
+            formation: Formation::default(),
+            weapon: None,
+            traits: BTreeSet::new(),
+            red: 0,
+            incremental: 0,
+            case_rounds: None,
+            arrives: 1,
+            commander: None,
+            moves: None,
+            bands: None,
+            hits_to_rout: None,
+            profile: None,
+            own: Box::default(),
+        }
+    }
+
+    pub fn name(&self) -> &str {
+        given(&self.name).unwrap_or(self.id.as_str())
+    }
+
+    /// What its counter says.
+    pub fn short_name(&self) -> String {
+        given(&self.short).map_or_else(|| shortened(self.name()), str::to_owned)
+    }
+
+    pub fn weapon(&self) -> Weapon {
+        self.weapon.unwrap_or(self.kind.default_weapon())
+    }
+
+    pub fn has(&self, unit_trait: Trait) -> bool {
+        self.traits.contains(&unit_trait)
+    }
+
+    /// Its HCG move in Line, off a road.
+    pub fn moves(&self, numbers: &Numbers) -> i32 {
+        self.moves.map_or(self.usual_moves(numbers), figure)
+    }
+
+    pub fn usual_moves(&self, numbers: &Numbers) -> i32 {
+        numbers.hcg.move_of(self.kind)
+    }
+
+    pub fn bands(&self, numbers: &Numbers) -> Bands {
+        self.bands.unwrap_or(self.usual_bands(numbers))
+    }
+
+    pub fn usual_bands(&self, numbers: &Numbers) -> Bands {
+        numbers.hcg.bands_of(self.kind, self.weapon())
+    }
+
+    pub fn hits_to_rout(&self, numbers: &Numbers) -> i32 {
+        self.hits_to_rout.map_or(self.usual_hits_to_rout(numbers), figure)
+    }
+
+    pub fn usual_hits_to_rout(&self, numbers: &Numbers) -> i32 {
+        if self.has(Trait::Raw) { numbers.hcg.raw_hits_to_rout } else { numbers.hcg.hits_to_rout }
+    }
+
+    pub fn case_rounds(&self, numbers: &Numbers) -> i32 {
+        self.case_rounds.map_or(numbers.ordnance.case_rounds, figure)
+    }
+
+    /// Its hits at the start, all in IH.
+    pub(crate) fn starting_ih(&self, numbers: &Numbers) -> i32 {
+        figure(self.red) * numbers.hcg.ih_per_red + figure(self.incremental)
+    }
+}
+
+fn given(text: &Option<String>) -> Option<&str> {
+    text.as_deref().filter(|text| !text.trim().is_empty())
+}
