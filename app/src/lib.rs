@@ -1,4 +1,8 @@
 //! Design, play and share hex wargames of the horse-and-musket era.
+//!
+//! This crate is the `linstock` program. Its commands, flags, orders and JSON keep working in every later version.
+//! Its library is there for its own tests, and promises nothing: write programs against `linstock-rules` and
+//! `linstock-scenarios`.
 
 mod balance;
 #[doc(hidden)]

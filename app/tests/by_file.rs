@@ -1,6 +1,6 @@
 //! A game passed as a file between real processes. Only this package's tests can find the program.
 
-use rules::{Action, Computer, Dice, Game, Level, RuleSetName, Scenario, Side};
+use rules::{Computer, Dice, Game, Level, RuleSetName, Scenario, Side};
 use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::AtomicBool;
@@ -13,11 +13,7 @@ fn whole_game(scenario: Scenario) -> Vec<(Side, String)> {
     let mut player = Computer::new(Level::Quick, SEED);
     while let Some(decision) = game.decision() {
         let action = player.decide(&decision, &AtomicBool::new(false)).unwrap().action;
-        let line = match &action {
-            Action::Order(order) => order.to_line(game.scenario()),
-            Action::Answer(answer) => answer.name().to_owned(),
-        };
-        lines.push((decision.side(), line));
+        lines.push((decision.side(), action.to_line(game.scenario())));
         game.act(&action).unwrap();
     }
     lines

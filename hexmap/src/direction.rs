@@ -19,6 +19,7 @@ impl Direction {
 
     /// Turned clockwise by `sixths` of a circle.
     #[inline]
+    #[doc(hidden)]
     pub fn turned(self, sixths: i32) -> Self {
         Self::ALL[(self as i32 + sixths).rem_euclid(6) as usize]
     }
@@ -29,6 +30,7 @@ impl Direction {
     }
 
     /// Degrees clockwise from north.
+    #[doc(hidden)]
     pub fn degrees(self) -> f64 {
         f64::from(self as u8) * 60.0
     }
@@ -67,6 +69,7 @@ impl Edge {
     pub const ALL: [Self; 4] = [Self::North, Self::South, Self::West, Self::East];
 
     /// How a unit that starts from this edge faces, unless its scenario says otherwise.
+    #[doc(hidden)]
     pub fn inward(self) -> Direction {
         match self {
             Self::North => Direction::S,

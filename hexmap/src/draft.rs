@@ -4,7 +4,10 @@ use crate::{Hex, Hexside, Inches, Obstacle, Terrain};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// Open terrain and height 0 need no entry. [`crate::Board::new`] makes the form that rules and pictures read.
+/// The most of a name or a label that a game repeats in its log.
+pub const MAX_NAME_LETTERS: usize = 200;
+
+/// A board as a scenario's file has it. Open terrain and height 0 need no entry.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -53,9 +56,10 @@ impl BoardDraft {
     }
 
     /// "Paunsdorf (H5)", by the label on the hex or else beside it: a village of several hexes has only one.
+    #[doc(hidden)]
     pub fn place_name(&self, hex: Hex) -> Option<String> {
         let beside = || hex.neighbours().find_map(|(_, next)| self.labels.get(&next));
-        self.labels.get(&hex).or_else(beside).map(|label| format!("{label} ({hex})"))
+        self.labels.get(&hex).or_else(beside).map(|label| format!("{label:.MAX_NAME_LETTERS$} ({hex})"))
     }
 }
 

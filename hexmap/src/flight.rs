@@ -10,6 +10,7 @@ use std::ops::{Add, Mul, Sub};
 /// Lengths closer than this count as equal.
 const HAIR: Inches = Inches(1e-6);
 
+/// A length on the table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Inches(pub f64);

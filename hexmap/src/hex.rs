@@ -47,6 +47,7 @@ impl Hex {
     }
 
     /// Whether a file can hold this hex. Those west of column A or north of row 0 have no name.
+    #[doc(hidden)]
     pub fn has_name(self) -> bool {
         (0..=LAST_NAMED).contains(&self.column()) && (-1..LAST_NAMED).contains(&self.row())
     }
@@ -68,6 +69,7 @@ impl Hex {
 
     /// The direction of `other`, if it is a neighbour.
     #[inline]
+    #[doc(hidden)]
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         let offset = other.axial() - self.axial();
         Direction::ALL.into_iter().find(|direction| direction.offset() == offset)
@@ -75,6 +77,7 @@ impl Hex {
 
     /// The direction closest in angle to `other`, the first in direction order on a tie.
     #[inline]
+    #[doc(hidden)]
     pub fn direction_toward(self, other: Self) -> Direction {
         let offset = other.axial() - self.axial();
         let alignment = |direction: &Direction| {
@@ -86,44 +89,52 @@ impl Hex {
 
     /// Whether `other` lies in the 120-degree wedge about `facing`, borders included (B4).
     #[inline]
+    #[doc(hidden)]
     pub fn has_in_wedge(self, facing: Direction, other: Self) -> bool {
         let offset = other.axial() - self.axial();
         cross(facing.turned(-1).offset(), offset) >= 0 && cross(offset, facing.turned(1).offset()) >= 0
     }
 
     /// Every hex within `radius`, this one included.
+    #[doc(hidden)]
     pub fn within(self, radius: u32) -> impl Iterator<Item = Self> {
         self.axial().range(radius).map(Self::from_axial)
     }
 
     /// A chain of neighbours to `other`, ends included. It settles ties silently: for drawing, not for rules.
+    #[doc(hidden)]
     pub fn line_to(self, other: Self) -> impl Iterator<Item = Self> {
         self.axial().line_to(other.axial()).map(Self::from_axial)
     }
 
     /// Moved by the shift that takes `from` to `to`. Hexes that touched still touch.
+    #[doc(hidden)]
     pub fn shifted(self, from: Self, to: Self) -> Self {
         Self::from_axial(self.axial() + to.axial() - from.axial())
     }
 
     /// Turned clockwise about `centre` by `sixths` of a circle.
+    #[doc(hidden)]
     pub fn turned_about(self, centre: Self, sixths: i32) -> Self {
         Self::from_axial(self.axial().rotate_cw_around(centre.axial(), sixths.rem_euclid(6) as u32))
     }
 
     /// Mirrored east to west, about the column of `centre`.
+    #[doc(hidden)]
     pub fn mirrored_about(self, centre: Self) -> Self {
         let offset = self.axial() - centre.axial();
         Self::from_axial(centre.axial() + hexx::Hex::new(-offset.x, offset.y + offset.x))
     }
 
     /// The centre in map units: A1 is the origin, neighbours are 1 apart, and y grows southward.
+    #[doc(hidden)]
     pub fn centre(self) -> Point {
         let (x, y) = (f64::from(self.x), f64::from(self.y));
         Point::new(x * COLUMN_PITCH, y + x / 2.0)
     }
 
     /// The hex that holds a point in map units. It settles ties silently; flights use [`crate::Scale::hex_at`].
+    #[doc(hidden)]
     pub fn containing(point: Point) -> Self {
         let x = point.x / COLUMN_PITCH;
         let near = |value: f64| value.clamp(-30_000.0, 30_000.0) as f32;
@@ -131,12 +142,14 @@ impl Hex {
     }
 
     /// The two ends of a hexside in map units, clockwise.
+    #[doc(hidden)]
     pub fn side_ends(self, direction: Direction) -> [Point; 2] {
         let radius = 0.5 / COLUMN_PITCH;
         [-30.0, 30.0].map(|turn| self.centre() + Point::heading(direction.degrees() + turn) * radius)
     }
 
     /// The six corners in map units, clockwise from the north-west.
+    #[doc(hidden)]
     pub fn corners(self) -> [Point; 6] {
         Direction::ALL.map(|direction| self.side_ends(direction)[0])
     }

@@ -17,6 +17,7 @@ impl fmt::Display for Arm {
     }
 }
 
+/// What fills a hex.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Terrain {
@@ -47,10 +48,12 @@ impl Terrain {
         Self::Water,
     ];
 
+    #[doc(hidden)]
     pub fn ends_move(self) -> bool {
         !matches!(self, Self::Open | Self::Field | Self::Water)
     }
 
+    #[doc(hidden)]
     pub fn is_closed_to(self, arm: Arm) -> bool {
         match self {
             Self::Water => true,
@@ -60,6 +63,7 @@ impl Terrain {
         }
     }
 
+    #[doc(hidden)]
     pub fn blocks_sight(self) -> bool {
         matches!(self, Self::Woods | Self::Village | Self::Stronghold)
     }

@@ -10,14 +10,18 @@ use std::ops::RangeInclusive;
 
 pub(crate) type Faces = SmallVec<[u8; 16]>;
 
+/// A kind of die. Its `Display` is its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Die {
     /// So many faces of each colour, numbered from 1 in this order (H1).
+    #[doc(hidden)]
     Cnc { blue: u8, red: u8, star: u8 },
     /// Reads from 1.
+    #[doc(hidden)]
     Sided(u8),
     /// Reads 0 to 9.
+    #[doc(hidden)]
     Ten,
 }
 
@@ -30,10 +34,13 @@ pub enum Cnc {
 }
 
 impl Die {
+    #[doc(hidden)]
     pub const D6: Self = Self::Sided(6);
     pub(crate) const D12: Self = Self::Sided(12);
+    #[doc(hidden)]
     pub const D20: Self = Self::Sided(20);
 
+    /// The numbers that it can show.
     pub fn faces(self) -> RangeInclusive<u8> {
         match self {
             Self::Cnc { blue, red, star } => 1..=blue.saturating_add(red).saturating_add(star),
@@ -43,6 +50,7 @@ impl Die {
     }
 
     /// None unless this is the CnC die.
+    #[doc(hidden)]
     pub fn colour(self, face: u8) -> Option<Cnc> {
         match self {
             Self::Cnc { blue, .. } if face <= blue => Some(Cnc::Blue),
@@ -53,6 +61,7 @@ impl Die {
     }
 
     /// The face that a person means by a number or a colour, if this die has it.
+    #[doc(hidden)]
     pub fn face_named(self, text: &str) -> Option<u8> {
         let text = text.trim();
         let has_colour = |face: &u8| self.colour(*face).is_some_and(|colour| colour.name().eq_ignore_ascii_case(text));
@@ -193,6 +202,14 @@ mod tests {
         for _ in 0..200 {
             let mut copy = roller.clone();
             assert_eq!(copy.face(Die::D20), roller.face(Die::D20));
+        }
+    }
+
+    #[test]
+    fn seed_0_is_the_published_chacha8_stream_of_the_zero_key() {
+        let mut roller = Roller::new(0);
+        for word in [0x2fef_003e_u32, 0xd640_5f89, 0xe8b8_5b7f, 0xa1a5_091f] {
+            assert_eq!(u32::from(roller.face(Die::D20)), 1 + word % 20);
         }
     }
 

@@ -4,25 +4,32 @@ use crate::{Die, Piece, Roll, Rule, Side};
 use hexmap::{Hex, Point};
 use std::fmt;
 
+/// One thing that happened. Its `Display` is the whole line.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct LogLine {
+    #[doc(hidden)]
     pub kind: LineKind,
     /// What happened.
     pub text: String,
     /// Why: the band, each modifier, what the die needed. May be empty.
     pub detail: String,
     pub rule: Option<Rule>,
+    #[doc(hidden)]
     pub dice: Vec<Roll>,
     /// Where each die is read by itself, the least that succeeds.
+    #[doc(hidden)]
     pub needs: Option<u8>,
     /// Where it happened, the actor first.
+    #[doc(hidden)]
     pub places: Vec<Hex>,
     /// Whose line it is.
     pub side: Option<Side>,
+    #[doc(hidden)]
     pub cue: Option<Cue>,
     pub turn: u32,
     /// The entry of the record that it belongs to: 0 is the start of the game, and each order adds one.
+    #[doc(hidden)]
     pub entry: usize,
 }
 

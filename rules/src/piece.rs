@@ -72,6 +72,7 @@ file_order! {
     CommanderIx
 }
 
+/// A unit or a commander of one scenario.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum Piece {
     Unit(UnitIx),

@@ -57,6 +57,7 @@ pub struct Prompt {
     pub text: String,
     pub rule: Rule,
     /// The shot on offer, or the way of a recall.
+    #[doc(hidden)]
     pub preview: Option<Preview>,
 }
 

@@ -32,7 +32,7 @@ pub fn is_same_name(a: &str, b: &str) -> bool {
 }
 
 /// The key that all of the same name share.
-pub(crate) fn folded(text: &str) -> String {
+pub fn name_key(text: &str) -> String {
     letters(text).collect()
 }
 

@@ -4,6 +4,7 @@ use crate::{Formation, Side, UnitIx};
 use hexmap::{Direction, Hex};
 use serde::{Deserialize, Serialize};
 
+/// A position as a player sees it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct View {
@@ -23,6 +24,7 @@ pub struct View {
     pub fights: Vec<(UnitIx, UnitIx)>,
 }
 
+/// A part of a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Phase {
@@ -35,6 +37,7 @@ pub enum Phase {
     HandToHand,
 }
 
+/// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome {
@@ -43,6 +46,7 @@ pub struct Outcome {
     pub ending: Ending,
 }
 
+/// Why a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Ending {
@@ -52,12 +56,14 @@ pub enum Ending {
     Called,
 }
 
+/// A unit as it stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct UnitView {
     pub status: Status,
     /// None unless it is on the table.
     pub at: Option<Hex>,
+    #[doc(hidden)]
     pub halt: Option<Halt>,
     pub facing: Direction,
     pub formation: Formation,
@@ -68,13 +74,17 @@ pub struct UnitView {
     pub officer_wounds: u8,
     pub case_rounds: u32,
     /// A battery whose next round of case goes through its own smoke (C1).
+    #[doc(hidden)]
     pub smoke: bool,
     /// It belongs to the active side and has used its move or its order.
+    #[doc(hidden)]
     pub moved: bool,
     /// It belongs to the active side and has fired.
+    #[doc(hidden)]
     pub fired: bool,
 }
 
+/// Whether a unit is on the table and in hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Status {
@@ -103,6 +113,7 @@ pub struct Halt {
     pub can_be_saved: bool,
 }
 
+/// What a unit has suffered, as its rule set counts it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Damage {
@@ -110,7 +121,7 @@ pub enum Damage {
     Casualties { casualties: u32, stamina: u32 },
 }
 
-/// In alphabetical order, as JSON lists them.
+/// A state that a unit is in for a time. They are in alphabetical order, as JSON lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Mark {
@@ -132,6 +143,7 @@ impl Mark {
     }
 
     /// As a sentence says it.
+    #[doc(hidden)]
     pub fn words(self) -> &'static str {
         ["blown", "disordered", "in a melee", "just rallied", "prone", "shaken"][self as usize]
     }
@@ -147,6 +159,7 @@ impl Marks {
         self.0 & (1 << mark as u8) != 0
     }
 
+    #[doc(hidden)]
     pub fn set(&mut self, mark: Mark, on: bool) {
         self.0 = self.0 & !(1 << mark as u8) | u8::from(on) << mark as u8;
     }
@@ -176,6 +189,7 @@ impl From<Marks> for Vec<Mark> {
     }
 }
 
+/// A commander as he stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct CommanderView {
@@ -183,9 +197,11 @@ pub struct CommanderView {
     /// None unless he is on the table.
     pub at: Option<Hex>,
     /// He belongs to the active side and has moved.
+    #[doc(hidden)]
     pub moved: bool,
 }
 
+/// How a commander has fared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum CommanderStatus {

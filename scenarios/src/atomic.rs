@@ -21,6 +21,7 @@ pub struct Fingerprint {
     checksum: u32,
 }
 
+#[doc(hidden)]
 impl Fingerprint {
     /// None if the file is gone, or cannot be read within the limit.
     pub fn of(path: &Path) -> Option<Self> {

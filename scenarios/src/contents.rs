@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 /// What one of our files holds.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub enum Contents {
     Scenario(Box<Draft>),
     /// [`rules::Game::from_saved`] checks it and takes it up.
@@ -24,6 +25,14 @@ impl Contents {
         }
     }
 
+    /// As [`Self::draft`], but owned.
+    pub fn into_draft(self) -> Draft {
+        match self {
+            Self::Scenario(draft) => *draft,
+            Self::Game(game) => game.scenario().clone(),
+        }
+    }
+
     /// Writes it in its normal form, atomically.
     pub fn save(&self, path: &Path) -> Result<Fingerprint, FileError> {
         match self {
@@ -33,12 +42,14 @@ impl Contents {
     }
 }
 
+/// What [`open`] found.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Opened {
     pub contents: Contents,
     /// None for a built-in scenario.
     pub path: Option<PathBuf>,
+    #[doc(hidden)]
     pub fingerprint: Option<Fingerprint>,
     /// What the file says twice in different ways. Only the last is kept, so saving would drop the others.
     pub warnings: Vec<FileError>,
@@ -67,11 +78,13 @@ pub fn open(file: &Path) -> Result<Opened, FileError> {
     })
 }
 
+/// Reads a scenario or a saved game, in any encoding that [`open`] takes.
 pub fn from_bytes(bytes: &[u8]) -> Result<Contents, FileError> {
     check_size(bytes.len() as u64, MAX_FILE_BYTES)?;
     from_text(&decode(bytes)?)
 }
 
+/// Reads the text of a scenario.
 pub fn scenario_from_str(text: &str) -> Result<Draft, FileError> {
     match from_bytes(text.as_bytes())? {
         Contents::Scenario(draft) => Ok(*draft),
@@ -144,10 +157,12 @@ pub fn save_scenario(path: &Path, draft: &Draft) -> Result<Fingerprint, FileErro
     save(path, check_limits(draft).and_then(|()| scenario_to_string(draft)))
 }
 
+/// The text that [`save_game`] writes.
 pub fn game_to_string(game: &SavedGame) -> Result<String, FileError> {
     notation::to_named_ron("Game", game)
 }
 
+/// A save that fails leaves the old file whole.
 pub fn save_game(path: &Path, game: &SavedGame) -> Result<Fingerprint, FileError> {
     save(path, game_to_string(game))
 }

@@ -24,12 +24,14 @@ struct Spot {
 }
 
 impl FileError {
+    #[doc(hidden)]
     pub fn new(cause: impl Into<String>) -> Self {
         Self { file: None, spot: None, cause: cause.into() }
     }
 
     /// Names the file, unless one is named already: a fault in a map's tileset is the tileset's.
     #[must_use]
+    #[doc(hidden)]
     pub fn in_file(mut self, file: &Path) -> Self {
         self.file.get_or_insert_with(|| file.to_owned());
         self
@@ -37,6 +39,7 @@ impl FileError {
 
     /// Quotes a whole line, which is counted from 1.
     #[must_use]
+    #[doc(hidden)]
     pub fn on_line(self, number: usize, line: &str) -> Self {
         self.quoting(number, None, line)
     }
@@ -112,7 +115,6 @@ pub(crate) fn line_and_column(text: &str, offset: usize) -> (usize, usize) {
     let before = &text[..text.floor_char_boundary(offset)];
     (1 + before.matches('\n').count(), 1 + before.chars().rev().take_while(|&character| character != '\n').count())
 }
-
 
 /// A sentence that offers the nearest known word, or else all of them.
 pub(crate) fn advice(typed: &str, known: &[&str]) -> String {

@@ -1,4 +1,28 @@
 //! Linstock's files: reading and writing scenarios and saved games, imports, and the built-in library.
+//!
+//! ```
+//! use linstock_scenarios::{Contents, open, save_game};
+//! use rules::{Dice, Game, Scenario};
+//!
+//! let draft = open("crossroads".as_ref())?.contents.into_draft();
+//! let mut game = Game::new(Scenario::new(draft).expect("it has no faults"), Dice::seeded(1));
+//! game.command("end")?;
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let file = folder.path().join("game.ron");
+//! save_game(&file, &game.to_saved())?;
+//! let Contents::Game(saved) = open(&file)?.contents else { panic!("it is a saved game") };
+//! assert_eq!(Game::from_saved(*saved)?.view(), game.view());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Here `rules` is the crate `linstock-rules`.
+//!
+//! # What is promised
+//!
+//! Whatever these pages show keeps working in every later version, and may be added to. Items that are hidden from
+//! them serve the Linstock program alone, and may change in any version. So may the wording of errors.
+//! Every file that one version writes opens in every later one.
 
 mod atomic;
 mod contents;
@@ -11,15 +35,20 @@ mod roster;
 mod text;
 mod tiled;
 
-pub use atomic::{Fingerprint, write_file, write_file_with};
+pub use atomic::Fingerprint;
 pub use contents::{
     Contents, Opened, from_bytes, game_to_string, open, save_game, save_scenario, scenario_from_str, scenario_to_string,
 };
 pub use error::FileError;
-pub use generate::{BattleRecipe, FieldRecipe};
 pub use library::{BuiltIn, built_in, built_ins};
-pub use notation::{from_ron, to_ron};
-pub use ready::ReadyUnit;
-pub use roster::{Mustered, Roster, Unlisted, export_roster};
-pub use text::{MAX_FILE_BYTES, decode, read_file, read_text, read_within};
-pub use tiled::{Meaning, Tile, TilePicture, TiledMap, Way, export_tiled};
+
+#[doc(hidden)]
+pub use {
+    atomic::{write_file, write_file_with},
+    generate::{BattleRecipe, FieldRecipe},
+    notation::{from_ron, to_ron},
+    ready::ReadyUnit,
+    roster::{Mustered, Roster, Unlisted, export_roster},
+    text::{MAX_FILE_BYTES, decode, read_file, read_text, read_within},
+    tiled::{Meaning, Tile, TilePicture, TiledMap, Way, export_tiled},
+};

@@ -3,6 +3,7 @@
 use crate::scenario_from_str;
 use rules::Draft;
 
+/// A scenario that is built into the program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BuiltIn {
     /// What the command line calls it.
@@ -28,6 +29,7 @@ const LIBRARY: &[BuiltIn] = library! {
     "mcphersons-ridge": "Gettysburg, 1863: case shot over the ridge, and a fight for the railroad cut.",
 };
 
+/// Every built-in scenario.
 pub fn built_ins() -> &'static [BuiltIn] {
     LIBRARY
 }

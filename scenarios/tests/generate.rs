@@ -31,7 +31,7 @@ fn a_board_of_any_size_has_no_fault_and_is_the_same_every_time() {
         draft.board = recipe.board();
         assert_eq!((draft.board.columns, draft.board.rows), (recipe.columns.max(1), recipe.rows.max(1)));
         let mut problems = draft.problems();
-        problems.retain(|problem| !matches!(problem.place, Place::Side(_)));
+        problems.retain(|problem| !matches!(problem.place, Place::Muster(_)));
         assert_eq!(problems, [], "{recipe:?}");
         assert_eq!(draft.board, recipe.board());
     }

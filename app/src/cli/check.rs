@@ -17,8 +17,8 @@ impl Check {
         let mut outcome = Ok(());
         for file in &self.files {
             let checked = open(file, console).and_then(|contents| match contents {
-                Contents::Scenario(draft) => check_scenario(file, &draft, console),
                 Contents::Game(saved) => check_game(file, *saved, console),
+                scenario => check_scenario(file, scenario.draft(), console),
             });
             if let Err(Failure::Input(message)) = &checked {
                 console.complain(message);

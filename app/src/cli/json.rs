@@ -1,9 +1,6 @@
 //! All the JSON that the command line prints. Scripts rely on it: add fields, and never change or drop one.
 
-use rules::{
-    CommanderIx, CommanderView, Damage, Ending, Game, Landing, Odds, Report, Scenario, Side, Trial, UnitIx, UnitView,
-    Waiting,
-};
+use rules::{CommanderIx, CommanderView, Damage, Ending, Game, Odds, Report, Scenario, Side, Trial, UnitIx, UnitView};
 use serde_json::{Map, Value, json};
 use std::fmt::{self, Display};
 
@@ -14,12 +11,7 @@ pub(super) fn game(game: &Game, dice_left: usize) -> Value {
         "turn": view.turn,
         "active": view.active.map(name),
         "acting": game.waiting().acting().map(name),
-        "waiting": match game.waiting() {
-            Waiting::Order(_) => "order",
-            Waiting::Answer(_) => "answer",
-            Waiting::Dice(_) => "dice",
-            Waiting::Over(_) => "over",
-        },
+        "waiting": game.waiting().name(),
         "winner": view.outcome.map(|outcome| outcome.winner.map_or("draw", name)),
         "dice_left": dice_left,
         "score": object(Side::BOTH.map(|side| (name(side), view.score[side].into()))),
@@ -31,11 +23,7 @@ pub(super) fn game(game: &Game, dice_left: usize) -> Value {
 
 /// Written an outcome at a time: as one tree, those of a long rocket over a crowded table take 85 MiB.
 pub(super) fn odds(scenario: &Scenario, odds: &Odds) -> impl Display {
-    let lands = object(odds.lands.iter().map(|(landing, &chance)| match landing {
-        Landing::At(hex) => (hex.to_string(), chance.into()),
-        Landing::Off => ("off".to_owned(), chance.into()),
-        Landing::Nowhere => ("none".to_owned(), chance.into()),
-    }));
+    let lands = object(odds.lands.iter().map(|(landing, &chance)| (landing.to_string(), chance.into())));
     fmt::from_fn(move |f| {
         write!(f, r#"{{"exact":{},"outcomes":["#, odds.exact)?;
         for (index, outcome) in odds.outcomes.iter().enumerate() {

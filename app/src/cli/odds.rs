@@ -19,8 +19,8 @@ pub(super) struct Odds {
 impl Odds {
     pub(super) fn run(self, console: &mut Console<'_>) -> Outcome {
         let game = match open(&self.file, console)? {
-            Contents::Scenario(draft) => self.at_first_orders(*draft)?,
             Contents::Game(saved) => resumed(&self.file, *saved)?,
+            scenario => self.at_first_orders(scenario.into_draft())?,
         };
         if !matches!(game.waiting(), Waiting::Order(_)) {
             return Err(fault_in(&self.file, format!("No order can be given now. {}", tables::waiting(&game))));

@@ -117,10 +117,10 @@ impl Play {
     fn start(&self, console: &mut Console<'_>) -> Outcome<(Game, [bool; 2])> {
         let mut game = match open(&self.file, console)? {
             Contents::Game(saved) => resumed(&self.file, *saved)?,
-            Contents::Scenario(draft) => {
+            scenario => {
                 let fresh = || Dice::seeded(self.seed.unwrap_or_else(|| RandomState::new().hash_one(())));
                 let dice = if self.dice.is_some() { Dice::real() } else { fresh() };
-                return Ok((Game::new(playable(&self.file, *draft)?, dice), [false; 2]));
+                return Ok((Game::new(playable(&self.file, scenario.into_draft())?, dice), [false; 2]));
             }
         };
         let real_dice = Side::BOTH.map(|side| game.has_real_dice(side));

@@ -45,7 +45,7 @@ pub(super) fn waiting(game: &Game) -> String {
             format!("Waiting for {} to answer {}: {text}", name(question.side), choices.join(" or "))
         }
         Waiting::Dice(call) => format!("Waiting for {} to roll a {} {}.", name(call.side), call.die, call.purpose),
-        Waiting::Over(outcome) => match outcome.winner {
+        _ => match game.view().outcome.and_then(|outcome| outcome.winner) {
             Some(side) => format!("The game is over: a win for {}.", name(side)),
             None => "The game is over: a draw.".to_owned(),
         },
@@ -73,9 +73,9 @@ pub(super) fn odds(scenario: &Scenario, odds: &Odds) -> String {
     let mut lands: Vec<_> = odds.lands.iter().collect();
     lands.sort_by(|a, b| b.1.total_cmp(a.1));
     let lands = lands.into_iter().map(|(landing, chance)| match landing {
-        Landing::At(hex) => vec![hex.to_string(), fine_percent(*chance)],
         Landing::Off => vec!["Off the table".to_owned(), fine_percent(*chance)],
         Landing::Nowhere => vec!["In the sky, or a dud".to_owned(), fine_percent(*chance)],
+        place => vec![place.to_string(), fine_percent(*chance)],
     });
     parts.extend((!odds.lands.is_empty()).then(|| format!("Where it comes down or bursts:\n{}", table(lands))));
     parts.extend((!odds.exact).then(|| "There are very many results, so the chances of harm are sampled.".to_owned()));

@@ -31,8 +31,8 @@ pub(crate) enum Subject {
 impl Subject {
     pub(crate) fn of(contents: Contents) -> Result<Self, BadGame> {
         Ok(match contents {
-            Contents::Scenario(draft) => Self::Draft(draft),
             Contents::Game(saved) => Self::Game(Box::new(Game::from_saved(*saved)?)),
+            scenario => Self::Draft(Box::new(scenario.into_draft())),
         })
     }
 

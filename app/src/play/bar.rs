@@ -91,9 +91,7 @@ impl Play {
             Waiting::Order(side) => format!("Waiting for the orders of {}.", facts.side_name(side)),
             Waiting::Answer(question) => format!("Waiting for the answer of {}.", facts.side_name(question.side)),
             Waiting::Dice(call) => format!("Roll a {} {}.", call.die, call.purpose),
-            Waiting::Over(_) => {
-                self.result_line().map(|line| format!("{} {}", line.text, line.detail)).unwrap_or_default()
-            }
+            _ => self.result_line().map(|line| format!("{} {}", line.text, line.detail)).unwrap_or_default(),
         }
     }
 }

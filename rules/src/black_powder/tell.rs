@@ -179,9 +179,7 @@ fn blundered(field: Field<'_>, unit: UnitIx, d6: u8, blunder: Blunder) -> LogLin
         Blunder::Left => ("1 move to the left".to_owned(), None),
         Blunder::Right => ("1 move to the right".to_owned(), None),
         Blunder::Forward => ("1 move forward".to_owned(), None),
-        Blunder::Charge(moves) => {
-            (format!("at the nearest enemy, for {}", counted(moves, "move")), Some(moves))
-        }
+        Blunder::Charge(moves) => (format!("at the nearest enemy, for {}", counted(moves, "move")), Some(moves)),
     };
     LogLine::new(Upset, Rule::K2, format!("The order is misread: {what}."))
         .because(format!("d6 {d6} on the blunder table{}.", d3.map(|d3| format!(", and d3 {d3}")).unwrap_or_default()))

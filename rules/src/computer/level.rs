@@ -1,10 +1,11 @@
 //! How well a computer plays.
 
-use crate::spelling::{clipped, folded};
+use crate::spelling::{clipped, name_key};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
 
+/// How well a computer plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Level {
@@ -17,6 +18,7 @@ pub enum Level {
     Sentry,
 }
 
+/// Text that is not the name of a [`Level`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("There is no level \"{0}\". The levels are random, quick and strong.")]
 pub struct UnknownLevel(String);
@@ -29,6 +31,7 @@ impl Level {
         ["random", "quick", "strong", "sentry"][self as usize]
     }
 
+    #[doc(hidden)]
     pub fn summary(self) -> &'static str {
         match self {
             Self::Random => "Picks any legal order.",
@@ -49,6 +52,10 @@ impl FromStr for Level {
     type Err = UnknownLevel;
 
     fn from_str(text: &str) -> Result<Self, UnknownLevel> {
-        Self::ALL.iter().copied().find(|level| level.name() == folded(text)).ok_or_else(|| UnknownLevel(clipped(text)))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|level| level.name() == name_key(text))
+            .ok_or_else(|| UnknownLevel(clipped(text)))
     }
 }

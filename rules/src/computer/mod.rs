@@ -38,7 +38,9 @@ pub struct Decision {
     entries: usize,
 }
 
+/// What a player does next. [`Game::act`] takes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Action {
     Order(Order),
     Answer(Answer),
@@ -60,7 +62,18 @@ pub struct Computer {
     expected_entries: usize,
 }
 
+impl Action {
+    /// The line that [`Game::command`] takes for it.
+    pub fn to_line(&self, scenario: &Scenario) -> String {
+        match self {
+            Self::Order(order) => order.to_line(scenario),
+            Self::Answer(answer) => answer.name().to_owned(),
+        }
+    }
+}
+
 impl Decision {
+    /// Who must act.
     pub fn side(&self) -> Side {
         self.side
     }
@@ -95,6 +108,7 @@ impl Computer {
         Self { mind: Mind::new(level, Luck::new(seed)), atlas: None, expected_entries: 0 }
     }
 
+    #[doc(hidden)]
     pub fn level(&self) -> Level {
         self.mind.level
     }

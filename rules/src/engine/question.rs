@@ -2,6 +2,7 @@
 
 use crate::{Answer, Side, UnitIx};
 
+/// A choice that a side must make in the middle of an order. [`crate::Game::prompt`] puts it in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Question {
@@ -15,6 +16,7 @@ pub struct Question {
     pub choices: &'static [Answer],
 }
 
+/// What is on offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum QuestionKind {
@@ -36,6 +38,7 @@ pub enum QuestionKind {
 
 impl Question {
     /// One of its choices, as a button says it.
+    #[doc(hidden)]
     pub fn label(&self, answer: Answer) -> &'static str {
         let [yes, no] = match self.kind {
             QuestionKind::ReactionShot | QuestionKind::PartingShot => ["Fire", "Hold fire"],

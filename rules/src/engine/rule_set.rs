@@ -100,6 +100,7 @@ pub(crate) struct Position<R: RuleSet> {
 pub(crate) enum Event<R: RuleSet> {
     Table(TableEvent),
     Ordnance(OrdnanceEvent),
+    #[serde(rename = "Rules")]
     Own(R::Event),
 }
 

@@ -22,6 +22,7 @@ impl ByFile {
     }
 }
 
+#[doc(hidden)]
 impl Game {
     pub fn by_file(&self) -> Option<ByFile> {
         under_rules!(AnySession, &self.0, session => session.by_file)

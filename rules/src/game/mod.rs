@@ -41,6 +41,7 @@ use crate::{
 use session::Session;
 use std::sync::Arc;
 
+/// A game in play. It can pause anywhere, and [`Game::waiting`] says what for.
 #[derive(Clone, Debug)]
 pub struct Game(AnySession);
 
@@ -60,6 +61,7 @@ pub struct Dice {
 }
 
 impl Dice {
+    /// The game rolls for both sides. A seed gives the same faces in every version, on every machine.
     pub fn seeded(seed: u64) -> Self {
         Self { seed, real: [false; 2] }
     }
@@ -72,6 +74,7 @@ impl Dice {
 
 /// What a game needs next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Waiting {
     Order(Side),
     Answer(Question),
@@ -80,6 +83,16 @@ pub enum Waiting {
 }
 
 impl Waiting {
+    /// As JSON writes it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Order(_) => "order",
+            Self::Answer(_) => "answer",
+            Self::Dice(_) => "dice",
+            Self::Over(_) => "over",
+        }
+    }
+
     /// The side that must order or answer.
     pub fn acting(self) -> Option<Side> {
         match self {
@@ -113,6 +126,7 @@ impl Game {
         session!(&self.0, session => session.waiting())
     }
 
+    /// The position as a player sees it.
     pub fn view(&self) -> View {
         session!(&self.0, session => session.field().view())
     }
@@ -128,11 +142,13 @@ impl Game {
         session!(&self.0, session => session.prompt())
     }
 
+    /// All that has happened, in words.
     pub fn log(&self) -> &[LogLine] {
         session!(&self.0, session => &session.narrator.lines)
     }
 
     /// Changes whenever anything about the game does, so that a window can cache what it works out.
+    #[doc(hidden)]
     pub fn revision(&self) -> u64 {
         session!(&self.0, session => session.revision)
     }
@@ -142,6 +158,7 @@ impl Game {
         session!(&mut self.0, session => session.order(order))
     }
 
+    /// Answers the open question with one of its choices.
     pub fn answer(&mut self, answer: Answer) -> Result<(), Refusal> {
         session!(&mut self.0, session => session.answer(answer))
     }
@@ -160,16 +177,19 @@ impl Game {
         session!(&mut self.0, session => session.set_stance(side, stance));
     }
 
+    #[doc(hidden)]
     pub fn has_real_dice(&self, side: Side) -> bool {
         session!(&self.0, session => session.real_dice[side])
     }
 
     /// If the game was waiting for this side's dice and they are real no longer, it rolls them and goes on.
+    #[doc(hidden)]
     pub fn set_real_dice(&mut self, side: Side, real: bool) {
         session!(&mut self.0, session => session.set_real_dice(side, real));
     }
 
     /// The seed of the dice still to come, which saving and opening keep.
+    #[doc(hidden)]
     pub fn seed(&self) -> u64 {
         session!(&self.0, session => session.roller.seed())
     }
@@ -202,27 +222,32 @@ impl Game {
     }
 
     /// The entries of the record: the start of the game, and one for each order.
+    #[doc(hidden)]
     pub fn entry_count(&self) -> usize {
         session!(&self.0, session => session.record.len())
     }
 
     /// The order of an entry as a line of text; none for the start.
+    #[doc(hidden)]
     pub fn order_of(&self, entry: usize) -> Option<&str> {
         session!(&self.0, session => session.record.get(entry)?.order.as_deref())
     }
 
     /// A digest of an entry's order, answers and faces that is the same on every machine, for telling whether two
     /// files have the same history.
+    #[doc(hidden)]
     pub fn digest_of(&self, entry: usize) -> Option<u64> {
         session!(&self.0, session => Some(session.record.get(entry)?.digest()))
     }
 
     /// The position when the first `lines` of the log had happened. It applies stored events, and runs no rule.
+    #[doc(hidden)]
     pub fn view_after(&self, lines: usize) -> View {
         session!(&self.0, session => session.view_after(lines))
     }
 
     /// A new game that has this one's first `entries` behind it, and new dice before it.
+    #[doc(hidden)]
     pub fn play_on_from(&self, entries: usize, seed: u64) -> Self {
         Self(under_rules!(AnySession -> AnySession, &self.0, session => session.play_on_from(entries, seed)))
     }

@@ -1,9 +1,11 @@
 //! Keeps the log in step with the record.
 
-use super::record::{Entry, Note};
+use super::record::{Entry, Note, replayed};
 use crate::engine::{Event, Position, RuleSet};
 use crate::table::TableEvent;
 use crate::{LineKind, LogLine, Piece, Scenario};
+
+const ENTRIES_BETWEEN_LANDMARKS: usize = 128;
 
 #[derive(Clone, Debug)]
 pub(super) struct Narrator<R: RuleSet> {
@@ -18,12 +20,23 @@ pub(super) struct Narrator<R: RuleSet> {
     told: (usize, usize),
     /// The piece whose next line is the umpire's doing.
     umpired: Option<Piece>,
+    /// Where so many entries lead, so that undo need not go back to the start of a long game.
+    landmark: Option<(usize, Position<R>)>,
 }
 
 impl<R: RuleSet> Narrator<R> {
     pub fn new(scenario: &Scenario, record: &[Entry<R>]) -> Self {
         let (lines, events_before, position) = (Vec::new(), Vec::new(), Position::new(scenario));
-        let mut narrator = Self { lines, events_before, position, events_told: 0, entry: 0, told: (0, 0), umpired: None };
+        let mut narrator = Self {
+            lines,
+            events_before,
+            position,
+            events_told: 0,
+            entry: 0,
+            told: (0, 0),
+            umpired: None,
+            landmark: None,
+        };
         narrator.catch_up(scenario, record);
         narrator
     }
@@ -45,6 +58,23 @@ impl<R: RuleSet> Narrator<R> {
                 }
             }
         }
+    }
+
+    /// Forgets the last entry that it told, which `record` has just lost.
+    pub fn rewind(&mut self, scenario: &Scenario, record: &[Entry<R>]) {
+        let lines = self.lines.partition_point(|line| line.entry < record.len());
+        self.lines.truncate(lines);
+        self.events_before.truncate(lines);
+        self.events_told -= self.told.0;
+        self.entry = record.len().saturating_sub(1);
+        self.told = record.last().map_or((0, 0), |entry| (entry.events.len(), entry.notes.len()));
+
+        let near = record.len() - record.len() % ENTRIES_BETWEEN_LANDMARKS;
+        let known = self.landmark.take().filter(|(entries, _)| *entries <= near);
+        let (entries, start) = known.unwrap_or_else(|| (0, Position::new(scenario)));
+        let landmark = replayed(scenario, start, &record[entries..near], usize::MAX);
+        self.position = replayed(scenario, landmark.clone(), &record[near..], usize::MAX);
+        self.landmark = Some((near, landmark));
     }
 
     fn tell_event(&mut self, scenario: &Scenario, event: &Event<R>) {

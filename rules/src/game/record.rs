@@ -1,8 +1,8 @@
 //! The record of a game. Undo, replay and turn files are all this one mechanism.
 
-use crate::engine::{Event, RuleSet};
+use crate::engine::{Event, Position, RuleSet};
 use crate::scenario::is_default;
-use crate::{Answer, Side, Stance};
+use crate::{Answer, Scenario, Side, Stance};
 use serde::{Deserialize, Serialize};
 
 /// An order, or the start of the game, with all that came of it.
@@ -51,15 +51,28 @@ impl<R: RuleSet> Entry<R> {
         self.inputs.iter().any(|input| matches!(input, Input::Die(_)))
     }
 
-    /// FNV-1a, because a library's hash may change between versions and players keep these. So new kinds of
-    /// [`Answer`] and [`Stance`] go last in their lists.
+    /// Players keep these from one version to the next, so it is FNV-1a, and of words that cannot change.
     pub fn digest(&self) -> u64 {
-        let inputs = self.inputs.iter().flat_map(|input| match *input {
-            Input::Die(face) => [0, face],
-            Input::Answer(answer) => [1, answer as u8],
-            Input::Reactions(side, stance) => [2 + side as u8, stance as u8],
+        let inputs = self.inputs.iter().flat_map(|input| {
+            let (lead, word) = match *input {
+                Input::Die(face) => ([0, face], ""),
+                Input::Answer(answer) => ([1, 0], answer.name()),
+                Input::Reactions(side, stance) => ([2, side as u8], stance.name()),
+            };
+            lead.into_iter().chain(word.bytes())
         });
         let bytes = self.order.iter().flat_map(|order| order.bytes()).chain(inputs);
         bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3))
     }
+}
+
+/// Where the first so many events of these entries lead.
+pub(super) fn replayed<R: RuleSet>(
+    scenario: &Scenario,
+    mut position: Position<R>,
+    entries: &[Entry<R>],
+    events: usize,
+) -> Position<R> {
+    entries.iter().flat_map(|entry| &entry.events).take(events).for_each(|event| position.apply(scenario, event));
+    position
 }

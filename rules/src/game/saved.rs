@@ -3,14 +3,14 @@
 //! Files of every past version must open. So a new field has a default, a new number's default is the behaviour
 //! before it, and no event or field is renamed or given another meaning. `tests/frozen` holds the proof.
 
+use super::record::{Entry, replayed};
+use super::session::Session;
 use super::standing::Standing;
 use super::verify::verify;
-use super::record::Entry;
-use super::session::{Session, replayed};
 use super::{AnySession, ByFile, Game};
 use crate::black_powder::BlackPowder;
 use crate::dice::Roller;
-use crate::engine::{Event, RuleSet};
+use crate::engine::{Event, Position, RuleSet};
 use crate::hcg::Hcg;
 use crate::scenario::is_default;
 use crate::{Draft, Numbers, Problem, Profile, RuleSetName, Scenario, Stance};
@@ -87,14 +87,16 @@ impl SavedGame {
 }
 
 impl Game {
+    /// At any moment, even in the middle of a question.
     pub fn to_saved(&self) -> SavedGame {
         let scenario = self.scenario();
         let (dice, real_dice, reactions) =
             under_rules!(AnySession, &self.0, session => (session.roller.clone(), session.real_dice, session.stances));
+        let in_force = scenario.numbers.values().filter(|(spec, _)| spec.is_read_by(scenario.draft().rules));
         SavedGame {
             format: GAME_FORMAT,
             scenario: scenario.draft().clone(),
-            numbers: scenario.numbers.values().map(|(spec, value)| (spec.key.to_owned(), value)).collect(),
+            numbers: in_force.map(|(spec, value)| (spec.key.to_owned(), value)).collect(),
             built_in_profiles: scenario.draft().built_in_profiles(&scenario.numbers),
             dice,
             real_dice,
@@ -131,8 +133,9 @@ impl<R: RuleSet> Play<R> {
     fn of(session: &Session<R>) -> Self {
         let record = session.finished().to_vec();
         let paused_in = session.record.get(record.len()).map(|open| Entry { events: Vec::new(), ..open.clone() });
-        let view = replayed(&session.scenario, &record, usize::MAX).field(&session.scenario).view();
-        Self { position: Standing::of(&session.scenario, view), record, paused_in }
+        let scenario = &session.scenario;
+        let view = replayed(scenario, Position::new(scenario), &record, usize::MAX).field(scenario).view();
+        Self { position: Standing::of(scenario, view), record, paused_in }
     }
 
     fn resume(
@@ -161,8 +164,11 @@ impl<R: RuleSet> Play<R> {
         let reached = Standing::of(&session.scenario, session.field().view());
         if reached != position {
             verify(&session.scenario, &session.record)?;
-            let piece = reached.first_to_differ(&position).map(|id| format!(": see {}", id.quoted())).unwrap_or_default();
-            return Err(BadGame::Damaged(format!("Its position is not the one that its scenario and record lead to{piece}.")));
+            let piece =
+                reached.first_to_differ(&position).map(|id| format!(": see {}", id.quoted())).unwrap_or_default();
+            return Err(BadGame::Damaged(format!(
+                "Its position is not the one that its scenario and record lead to{piece}."
+            )));
         }
         session.stances = stances;
         // If a corrected rule now refuses the open order, the game waits for another in its place.
@@ -174,4 +180,3 @@ impl<R: RuleSet> Play<R> {
         Ok(session)
     }
 }
-

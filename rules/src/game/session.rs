@@ -2,7 +2,7 @@
 
 use super::feed::{Feed, Progress};
 use super::narrator::Narrator;
-use super::record::{Entry, Input, Note};
+use super::record::{Entry, Input, Note, replayed};
 use super::{ByFile, Dice, Waiting};
 use crate::dice::Roller;
 use crate::engine::{Field, Pause, Position, RuleSet, Run};
@@ -182,7 +182,11 @@ impl<R: RuleSet> Session<R> {
 
     pub fn note(&mut self, side: Option<Side>, text: &str) {
         if let Some(entry) = self.record.last_mut().filter(|_| !text.trim().is_empty()) {
-            entry.notes.push(Note { side, text: text.trim().to_owned(), after: self.pause.map(|_| entry.events.len()) });
+            entry.notes.push(Note {
+                side,
+                text: text.trim().to_owned(),
+                after: self.pause.map(|_| entry.events.len()),
+            });
             self.go_on(None);
         }
     }
@@ -202,12 +206,13 @@ impl<R: RuleSet> Session<R> {
         let can_undo = self.can_undo();
         let mut entry =
             self.record.pop_if(|_| can_undo).ok_or(Refusal::plain("Undo goes back only as far as the last die."))?;
+        self.narrator.rewind(&self.scenario, &self.record);
         // What the players said is not taken back with the order.
         if let Some(before) = self.record.last_mut() {
             before.notes.extend(entry.notes.drain(..).map(|note| Note { after: None, ..note }));
         }
         self.undone.push(entry);
-        self.narrator = Narrator::new(&self.scenario, &self.record);
+        self.narrator.catch_up(&self.scenario, &self.record);
         (self.run, self.pause) = (Run::at(self.narrator.position.clone()), None);
         self.revision += 1;
         Ok(())
@@ -235,7 +240,7 @@ impl<R: RuleSet> Session<R> {
 
     pub fn view_after(&self, lines: usize) -> View {
         let Some(&events) = self.narrator.events_before.get(lines) else { return self.field().view() };
-        replayed(&self.scenario, &self.record, events).field(&self.scenario).view()
+        replayed(&self.scenario, Position::new(&self.scenario), &self.record, events).field(&self.scenario).view()
     }
 
     pub fn play_on_from(&self, entries: usize, seed: u64) -> Self {
@@ -247,11 +252,4 @@ impl<R: RuleSet> Session<R> {
         }
         session
     }
-}
-
-/// Where the first so many events of a record lead.
-pub(super) fn replayed<R: RuleSet>(scenario: &Scenario, record: &[Entry<R>], events: usize) -> Position<R> {
-    let mut position = Position::new(scenario);
-    record.iter().flat_map(|entry| &entry.events).take(events).for_each(|event| position.apply(scenario, event));
-    position
 }

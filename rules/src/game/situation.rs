@@ -41,6 +41,7 @@ impl Situation {
     }
 
     /// What only Black Powder can be asked: about commanders, brigades and orders of several moves.
+    #[doc(hidden)]
     pub fn staff(&self) -> Option<Staff<'_>> {
         match &self.position {
             AnyPosition::Hcg(_) => None,
@@ -49,20 +50,21 @@ impl Situation {
     }
 
     /// What the order would do, or why it is refused.
+    #[doc(hidden)]
     pub fn check(&self, order: &Order) -> Result<Preview, Refusal> {
         field!(self, field => field.preview(order))
     }
 
     /// The piece's legal orders: each hex and each target once, a charge once for each hex that it may end in, and
-    /// no choice of final facing. Walking rockets are listed at enemies only, and with case through smoke at the
-    /// true range; [`Self::check`] takes any other.
+    /// no choice of final facing. Walking rockets are listed at enemies only, and case through smoke at the true
+    /// range; a game takes any other.
     pub fn orders_for(&self, piece: impl Into<Piece>) -> Vec<Order> {
         let (piece, mut orders) = (piece.into(), Vec::new());
         field!(self, field => field.orders_for(piece, &mut orders));
         orders
     }
 
-    /// Those of every piece, and then [`Order::NextPhase`] if there are phases, and [`Order::End`]; none once the game is over.
+    /// Those of every piece, and then `next` if there are phases, and `end`; none once the game is over.
     pub fn legal_orders(&self) -> Vec<Order> {
         let pieces = self.scenario.units().map(Piece::from).chain(self.scenario.commanders().map(Piece::from));
         let end = [Order::NextPhase, Order::End].into_iter().filter(|order| self.check(order).is_ok());
@@ -75,24 +77,29 @@ impl Situation {
     }
 
     /// The hexes in the unit's front and range, with their bands and whether it sees them.
+    #[doc(hidden)]
     pub fn fire_zones(&self, unit: UnitIx) -> Vec<FireZone> {
         field!(self, field => RuleSet::fire_zones(field, unit))
     }
 
     /// Whether the hex is in the unit's front (B4).
+    #[doc(hidden)]
     pub fn is_in_front(&self, unit: UnitIx, hex: Hex) -> bool {
         field!(self, field => field.fronts(unit, hex))
     }
 
+    #[doc(hidden)]
     pub fn sees(&self, from: Hex, to: Hex) -> bool {
         field!(self, field => field.sight(from, to, &[]).is_some())
     }
 
+    #[doc(hidden)]
     pub fn warnings(&self, side: Side) -> Vec<RoutWarning> {
         field!(self, field => RuleSet::warnings(field, side))
     }
 
     /// What the unit has left to do, as its card says it: "1 shot, a move of 2".
+    #[doc(hidden)]
     pub fn allowance(&self, unit: UnitIx) -> String {
         field!(self, field => RuleSet::allowance(field, unit))
     }

@@ -63,7 +63,13 @@ pub(super) fn plan(field: Field<'_>, order: &Order) -> Verdict<HcgPlan> {
             let (troop, has_moved) = (&field.scenario[unit], field.troops(unit).moved);
             let has_small_arms = troop.weapon.fires() && !troop.weapon.is_guns();
             let range = if has_small_arms { field.numbers().guns_cnc } else { troop.bands.range() };
-            HcgPlan::Salvo(ordnance::plan_rocket(field.ground, unit, (aim, legs), ordnance::Reach::Hexes(range), has_moved)?)
+            HcgPlan::Salvo(ordnance::plan_rocket(
+                field.ground,
+                unit,
+                (aim, legs),
+                ordnance::Reach::Hexes(range),
+                has_moved,
+            )?)
         }
         Order::Case { unit, target, range } => {
             field.check_can_fire(unit).and(field.check_has_own_shot(unit))?;

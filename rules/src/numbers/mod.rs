@@ -91,7 +91,8 @@ impl Numbers {
         }
     }
 
-    /// Those under which a saved game was played, or what is wrong with them. One that it lacks is newer than it.
+    /// Those under which a saved game was played, or what is wrong with them. One that it lacks is newer than it,
+    /// or of another rule set.
     pub(crate) fn as_saved(
         house_rules: &BTreeMap<String, i32>,
         saved: BTreeMap<String, i32>,

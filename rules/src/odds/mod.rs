@@ -14,6 +14,7 @@ use hexmap::Hex;
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::fmt;
 use tree::Tree;
 
 /// Past this many outcomes they are sampled.
@@ -31,6 +32,7 @@ pub enum Detail {
 
 /// Where a rocket lands, or a round of case bursts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Landing {
     At(Hex),
     Off,
@@ -38,6 +40,7 @@ pub enum Landing {
     Nowhere,
 }
 
+/// The chances of every result of an order.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Odds {
@@ -48,8 +51,10 @@ pub struct Odds {
     /// Empty but for rockets and case.
     pub lands: BTreeMap<Landing, f64>,
     /// Each unit that the order may harm, in file order.
+    #[doc(hidden)]
     pub harms: Vec<UnitChances>,
     /// Each commander that it may wound or lose, with that chance.
+    #[doc(hidden)]
     pub commanders_hit: Vec<(CommanderIx, f64)>,
 }
 
@@ -82,6 +87,17 @@ pub struct UnitChances {
 impl Landing {
     pub fn hex(self) -> Option<Hex> {
         if let Self::At(hex) = self { Some(hex) } else { None }
+    }
+}
+
+/// As JSON writes it.
+impl fmt::Display for Landing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::At(hex) => hex.fmt(f),
+            Self::Off => f.write_str("off"),
+            Self::Nowhere => f.write_str("none"),
+        }
     }
 }
 

@@ -15,68 +15,49 @@ use smallvec::SmallVec;
 /// The hexes that a piece enters, without the one that it starts in.
 pub type Path = SmallVec<[Hex; 6]>;
 
+/// An order to troops, an umpire's edit or the end of a game. Make one from a line of text with [`Order::parse`], or
+/// take one from [`crate::Situation::legal_orders`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Order {
     /// One hex that is not a neighbour means "find a way there"; otherwise `path` is exact.
-    Move {
-        piece: Piece,
-        path: Path,
-        face: Option<Direction>,
-    },
-    Face {
-        unit: UnitIx,
-        facing: Direction,
-    },
-    Form {
-        unit: UnitIx,
-        formation: Formation,
-        face: Option<Direction>,
-    },
-    Fire {
-        unit: UnitIx,
-        target: UnitIx,
-    },
+    #[doc(hidden)]
+    Move { piece: Piece, path: Path, face: Option<Direction> },
+    #[doc(hidden)]
+    Face { unit: UnitIx, facing: Direction },
+    #[doc(hidden)]
+    Form { unit: UnitIx, formation: Formation, face: Option<Direction> },
+    #[doc(hidden)]
+    Fire { unit: UnitIx, target: UnitIx },
     /// With `via` empty: from where it stands if it can, and else by the shortest way.
-    Charge {
-        unit: UnitIx,
-        target: UnitIx,
-        via: Path,
-    },
+    #[doc(hidden)]
+    Charge { unit: UnitIx, target: UnitIx, via: Path },
     /// `legs` for walking rockets, and only for them.
-    Rocket {
-        unit: UnitIx,
-        aim: Hex,
-        legs: Option<u32>,
-    },
+    #[doc(hidden)]
+    Rocket { unit: UnitIx, aim: Hex, legs: Option<u32> },
     /// `range`, in whole inches, through smoke and only then.
-    Case {
-        unit: UnitIx,
-        target: UnitIx,
-        range: Option<u32>,
-    },
+    #[doc(hidden)]
+    Case { unit: UnitIx, target: UnitIx, range: Option<u32> },
     /// Before turn 1, within a set-up zone. Two units change places.
-    Place {
-        piece: Piece,
-        at: Hex,
-        face: Option<Direction>,
-    },
+    #[doc(hidden)]
+    Place { piece: Piece, at: Hex, face: Option<Direction> },
     /// Under Black Powder: one order to a unit, or to several of one brigade.
-    Command {
-        by: Issuer,
-        tasks: Vec<Task>,
-    },
+    #[doc(hidden)]
+    Command { by: Issuer, tasks: Vec<Task> },
     /// Under Black Powder. Without `by`, whichever commander has the best rating for it.
-    Rally {
-        unit: UnitIx,
-        by: Option<CommanderIx>,
-    },
+    #[doc(hidden)]
+    Rally { unit: UnitIx, by: Option<CommanderIx> },
     /// Under Black Powder: from Command to Shooting, and from Shooting as [`Self::End`].
+    #[doc(hidden)]
     NextPhase,
     /// The side's whole activation, or its whole turn.
+    #[doc(hidden)]
     End,
+    #[doc(hidden)]
     Concede(Side),
+    #[doc(hidden)]
     Call,
+    #[doc(hidden)]
     Umpire(Edit),
 }
 
@@ -120,7 +101,9 @@ impl Order {
             | Self::Rocket { unit, .. }
             | Self::Case { unit, .. }
             | Self::Rally { unit, .. }
-            | Self::Umpire(Edit::Hits { unit, .. } | Edit::Mark { unit, .. } | Edit::Form(unit, _) | Edit::Remove(unit)) => Some(unit.into()),
+            | Self::Umpire(
+                Edit::Hits { unit, .. } | Edit::Mark { unit, .. } | Edit::Form(unit, _) | Edit::Remove(unit),
+            ) => Some(unit.into()),
             Self::Umpire(Edit::Commander(commander, _)) => Some(commander.into()),
             Self::Command { ref tasks, .. } => tasks.first().map(|task| task.unit.into()),
             Self::NextPhase | Self::End | Self::Concede(_) | Self::Call => None,
@@ -137,6 +120,7 @@ impl Order {
     }
 
     /// A move to one hex, by the shortest way.
+    #[doc(hidden)]
     pub fn move_to(piece: impl Into<Piece>, to: Hex, face: Option<Direction>) -> Self {
         Self::Move { piece: piece.into(), path: Path::from_slice(&[to]), face }
     }

@@ -75,7 +75,11 @@ fn task_words(task: &Task, scenario: &Scenario) -> String {
 /// Its name, or its number where the name cannot stand in a line.
 fn side_word(side: Side, scenario: &Scenario) -> String {
     let name = scenario[side].name.as_str();
-    if name.contains(['#', '\n', '\r']) { (side.index() + 1).to_string() } else { name.to_owned() }
+    if name.contains(['#', '\n', '\r']) || scenario.side(name) != Some(side) {
+        (side.index() + 1).to_string()
+    } else {
+        name.to_owned()
+    }
 }
 
 fn hexes(path: &[Hex]) -> String {

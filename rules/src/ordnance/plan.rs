@@ -61,7 +61,11 @@ pub(crate) fn plan_rocket(
             }
             let (hexes, too_far, figure) = match range {
                 Reach::Hexes(hexes) => (hexes, "<hex> is <a> hexes away, and the rockets reach <b>.", hexes),
-                Reach::Inches(inches) => (scenario.scale().hexes(inches.into()), "<hex> is beyond the <b> inches that the rockets reach.", inches),
+                Reach::Inches(inches) => (
+                    scenario.scale().hexes(inches.into()),
+                    "<hex> is beyond the <b> inches that the rockets reach.",
+                    inches,
+                ),
             };
             if from.distance(aim) > hexes {
                 return Err(rule.denies(too_far).hex(aim).figures(from.distance(aim), figure));

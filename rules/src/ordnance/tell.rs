@@ -47,11 +47,8 @@ impl OrdnanceEvent {
             Self::Case(ref shell) => case(ground, shell)?,
             Self::Caught { unit, ref d10s, cover, hits } => {
                 let men = i32::from(hits) * numbers.men_per_hit;
-                let effect = if hits == 0 {
-                    "no hits".to_owned()
-                } else {
-                    format!("{}, {men} men", counted(hits, "hit"))
-                };
+                let effect =
+                    if hits == 0 { "no hits".to_owned() } else { format!("{}, {men} men", counted(hits, "hit")) };
                 let cover = if cover > 0 { format!(" in cover {cover}") } else { String::new() };
                 let faces: Vec<String> = d10s.iter().map(u8::to_string).collect();
                 let mut detail =

@@ -2,8 +2,8 @@
 
 use super::Special::*;
 use super::{Profile, Special, Specials};
-use crate::spelling::is_same_name;
 use crate::Weapon::{self, Musket, Rifle};
+use crate::spelling::is_same_name;
 use Nation::{British, French};
 use Skirmishing::{Guards, Row};
 use hexmap::Arm;

@@ -42,6 +42,7 @@ pub struct ProfileDraft {
     pub without: BTreeSet<Special>,
 }
 
+#[doc(hidden)]
 impl ProfileDraft {
     pub const HAND_TO_HAND: RangeInclusive<u32> = 0..=20;
     pub const SHOOTING: RangeInclusive<u32> = 0..=10;

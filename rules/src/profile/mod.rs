@@ -104,6 +104,7 @@ impl fmt::Display for Profile {
     }
 }
 
+#[doc(hidden)]
 impl Draft {
     /// What the unit fights with under Black Powder. A name that is no profile's counts as none.
     pub fn profiles_of(&self, unit: &UnitDraft, numbers: &Numbers) -> Profiles {

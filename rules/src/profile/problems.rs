@@ -2,7 +2,7 @@
 
 use super::{NamedProfile, ProfileDraft};
 use crate::scenario::Problems;
-use crate::spelling::{clipped, folded, suggestion};
+use crate::spelling::{clipped, name_key, suggestion};
 use crate::{Draft, Place, UnitDraft};
 use std::collections::BTreeSet;
 
@@ -13,7 +13,7 @@ pub(crate) fn find_faults(draft: &Draft, faults: &mut Problems) {
     let mut names = BTreeSet::new();
     for (index, (name, profile)) in draft.profiles.iter().enumerate() {
         let mut found = figures_out_of_range(profile);
-        if !names.insert(folded(name)) {
+        if !names.insert(name_key(name)) {
             found.push("has the same name as another.".to_owned());
         }
         if let Some(like) = profile.like.as_deref().filter(|like| NamedProfile::named(like).is_none()) {
@@ -28,7 +28,7 @@ pub(crate) fn find_faults(draft: &Draft, faults: &mut Problems) {
     for (side, force) in draft.sides.iter().enumerate() {
         for (index, unit) in force.units.iter().enumerate() {
             let mut found = figures_out_of_range(&unit.own);
-            let is_unknown = |name: &&str| !names.contains(&folded(name)) && NamedProfile::named(name).is_none();
+            let is_unknown = |name: &&str| !names.contains(&name_key(name)) && NamedProfile::named(name).is_none();
             if let Some(name) = unit.profile.as_deref().filter(is_unknown) {
                 let own = draft.profiles.keys().take(MOST_SUGGESTED).map(String::as_str);
                 let hint = suggestion(name, own.chain(NamedProfile::ALL.iter().map(|known| known.name)));

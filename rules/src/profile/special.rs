@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 
 labelled! {
+    /// A special rule of Black Powder (K7).
     Special {
         CanFormSkirmish "Can Form Skirmish",
         ColumnFire "Column Fire",
@@ -39,6 +40,7 @@ const ELITE: [Special; 5] = [Special::Elite2, Special::Elite3, Special::Elite4, 
 
 impl Special {
     /// What it does under the default numbers, in a sentence.
+    #[doc(hidden)]
     pub fn effect(self) -> &'static str {
         match self {
             Self::CanFormSkirmish => "It may go into skirmish to enter Woods.",

@@ -12,6 +12,7 @@ pub const FORMAT: u32 = 1;
 
 const SIDE_COLOURS: [[u8; 3]; 2] = [[0x2f, 0x5d, 0x9e], [0xb2, 0x3a, 0x32]];
 
+/// A scenario as its file has it, field for field. It may be nonsense: [`crate::Scenario::new`] checks it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename = "Scenario", deny_unknown_fields)]
 #[non_exhaustive]
@@ -28,7 +29,7 @@ pub struct Draft {
     pub era: Era,
     #[serde(default, skip_serializing_if = "is_default")]
     pub options: Options,
-    /// Changes to the rules' numbers, by [`crate::NumberSpec::key`].
+    /// Changes to the rules' numbers, by the keys that a file has.
     #[serde(default, skip_serializing_if = "is_default")]
     pub house_rules: BTreeMap<String, i32>,
     #[serde(default = "number::<12>")]
@@ -47,6 +48,7 @@ pub struct Draft {
 }
 
 labelled! {
+    /// The rules that a scenario is played under.
     #[derive(Default)]
     RuleSetName {
         #[default]
@@ -56,6 +58,7 @@ labelled! {
 }
 
 labelled! {
+    /// The period of a scenario.
     #[derive(Default)]
     Era {
         #[default]
@@ -65,6 +68,7 @@ labelled! {
 }
 
 labelled! {
+    /// Which of the two rules for rockets is in play.
     #[derive(Default)]
     RocketKind {
         #[default]
@@ -73,6 +77,7 @@ labelled! {
     }
 }
 
+/// The optional rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
@@ -91,6 +96,7 @@ pub struct Options {
     pub second_rout_removes: bool,
 }
 
+/// A hex that is worth points.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "Objective", deny_unknown_fields)]
 #[non_exhaustive]
@@ -124,6 +130,7 @@ impl Default for Draft {
     }
 }
 
+#[doc(hidden)]
 impl Draft {
     /// The numbers in force: the defaults and this scenario's house rules.
     pub fn numbers(&self) -> Numbers {
@@ -154,4 +161,3 @@ impl ObjectiveDraft {
         Self { at, points: 1, held_by: None }
     }
 }
-

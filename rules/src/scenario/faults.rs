@@ -1,7 +1,7 @@
 //! What stops a draft from being played.
 
 use super::problem::Problems;
-use crate::spelling::{clipped, folded, suggestion};
+use crate::spelling::{clipped, name_key, suggestion};
 use crate::{Draft, Id, Numbers, Place, Problem, Severity, SideDraft, SideName, Trait, UnitDraft};
 use hexmap::{Board, BoardDraft, Edge, Hex, Inches, MAX_HEIGHT, MAX_SIZE, Terrain};
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,6 +17,7 @@ pub const MAX_HITS_TO_ROUT: u32 = 9;
 
 impl Draft {
     /// The limits that it is past. These are among its faults too.
+    #[doc(hidden)]
     pub fn limits_passed(&self) -> Vec<Problem> {
         let mut faults = Problems::new(Severity::Fault);
         let board = &self.board;
@@ -67,9 +68,9 @@ fn check_terms(draft: &Draft, faults: &mut Problems) {
         faults.add(Place::Scenario, format!("turns is 0, and a game lasts 1 to {MAX_TURNS} turns."));
     }
     let names: Vec<&str> = draft.sides.iter().take(2).map(|side| side.name.as_str()).collect();
-    let known: BTreeSet<String> = draft.sides.iter().map(|side| folded(side.name.as_str())).collect();
+    let known: BTreeSet<String> = draft.sides.iter().map(|side| name_key(side.name.as_str())).collect();
     let unknown = |name: &Option<SideName>| {
-        let name = name.as_ref().filter(|name| !known.contains(&folded(name.as_str())))?;
+        let name = name.as_ref().filter(|name| !known.contains(&name_key(name.as_str())))?;
         Some(format!("{}, which is no side.{}", name.quoted(), suggestion(name.as_str(), names.iter().copied())))
     };
     if let Some(fault) = unknown(&draft.first) {
@@ -184,7 +185,7 @@ fn check_pieces(draft: &Draft, numbers: &Numbers, faults: &mut Problems) {
         let quoted = id.quoted();
         if !id.is_well_formed() {
             faults.add(place, format!("The id {quoted} at {at} must be made of letters, digits, - and _."));
-        } else if let Some(other) = ids.insert(folded(id.as_str()), at) {
+        } else if let Some(other) = ids.insert(name_key(id.as_str()), at) {
             faults.add(place, format!("The id {quoted} is used twice, at {other} and at {at}."));
         }
         if let Some(fault) = off_board(&draft.board, at) {
@@ -196,7 +197,7 @@ fn check_pieces(draft: &Draft, numbers: &Numbers, faults: &mut Problems) {
         for (commander, leader) in force.commanders.iter().enumerate() {
             check_piece(faults, Place::Commander { side, commander }, "commander", &leader.id, leader.at);
         }
-        let commanders: BTreeSet<String> = force.commanders.iter().map(|leader| folded(leader.id.as_str())).collect();
+        let commanders: BTreeSet<String> = force.commanders.iter().map(|leader| name_key(leader.id.as_str())).collect();
         for (index, unit) in force.units.iter().enumerate() {
             let place = Place::Unit { side, unit: index };
             check_piece(faults, place, "unit", &unit.id, unit.at);
@@ -206,7 +207,7 @@ fn check_pieces(draft: &Draft, numbers: &Numbers, faults: &mut Problems) {
                 let units = format!("{} and {}", other.quoted(), unit.id.quoted());
                 faults.add(place, format!("The units {units} both start at {}, and a hex holds one (B4).", unit.at));
             }
-            let leader = unit.commander.as_ref().filter(|id| !commanders.contains(&folded(id.as_str())));
+            let leader = unit.commander.as_ref().filter(|id| !commanders.contains(&name_key(id.as_str())));
             let unknown_leader = leader.map(|id| unknown_commander(force, id));
             for fault in unit_faults(unit, &board, numbers).into_iter().chain(unknown_leader) {
                 faults.add(place, format!("The unit {} at {} {fault}", unit.id.quoted(), unit.at));

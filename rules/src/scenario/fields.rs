@@ -16,4 +16,3 @@ pub(super) fn is<const N: u32>(value: &u32) -> bool {
 pub(super) fn figure(value: u32) -> i32 {
     value.min(100_000) as i32
 }
-

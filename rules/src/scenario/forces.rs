@@ -7,6 +7,7 @@ use hexmap::{Direction, Edge, Hex};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
+/// A side, with its pieces.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "Side", deny_unknown_fields)]
 #[non_exhaustive]
@@ -26,6 +27,7 @@ pub struct SideDraft {
     pub units: Vec<UnitDraft>,
 }
 
+/// A commander as a file has him.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "Commander", deny_unknown_fields)]
 #[non_exhaustive]
@@ -44,6 +46,7 @@ pub struct CommanderDraft {
     pub arrives: u32,
 }
 
+/// A unit as a file has it. What is `None` takes its default.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename = "Unit", deny_unknown_fields)]
 #[non_exhaustive]
@@ -103,16 +106,19 @@ impl SideDraft {
     }
 
     /// How its units face unless they say otherwise: away from its first edge.
+    #[doc(hidden)]
     pub fn default_facing(&self) -> Direction {
         self.edges.first().map_or(Direction::N, |edge| edge.inward())
     }
 
     /// The number of its units removed that breaks it under HCG (H10).
+    #[doc(hidden)]
     pub fn break_at(&self, numbers: &Numbers) -> i32 {
         self.break_at.map_or(self.usual_break_at(numbers), |own| figure(own).max(1))
     }
 
     /// What breaks it unless it has its own figure.
+    #[doc(hidden)]
     pub fn usual_break_at(&self, numbers: &Numbers) -> i32 {
         figure((self.units.len() as u32 * numbers.hcg.break_percent.unsigned_abs()).div_ceil(100)).max(1)
     }
@@ -128,6 +134,7 @@ impl CommanderDraft {
     }
 
     /// At most what spans the largest board.
+    #[doc(hidden)]
     pub fn sphere(&self, numbers: &Numbers) -> i32 {
         self.sphere.map_or(numbers.hcg.sphere, |sphere| figure(sphere.min(2 * hexmap::MAX_SIZE)))
     }
@@ -163,43 +170,53 @@ impl UnitDraft {
     }
 
     /// What its counter says.
+    #[doc(hidden)]
     pub fn short_name(&self) -> String {
         given(&self.short).map_or_else(|| shortened(self.name()), str::to_owned)
     }
 
+    #[doc(hidden)]
     pub fn weapon(&self) -> Weapon {
         self.weapon.unwrap_or(self.kind.default_weapon())
     }
 
+    #[doc(hidden)]
     pub fn has(&self, unit_trait: Trait) -> bool {
         self.traits.contains(&unit_trait)
     }
 
     /// Its HCG move in Line, off a road.
+    #[doc(hidden)]
     pub fn moves(&self, numbers: &Numbers) -> i32 {
         self.moves.map_or(self.usual_moves(numbers), figure)
     }
 
+    #[doc(hidden)]
     pub fn usual_moves(&self, numbers: &Numbers) -> i32 {
         numbers.hcg.move_of(self.kind)
     }
 
+    #[doc(hidden)]
     pub fn bands(&self, numbers: &Numbers) -> Bands {
         self.bands.unwrap_or(self.usual_bands(numbers))
     }
 
+    #[doc(hidden)]
     pub fn usual_bands(&self, numbers: &Numbers) -> Bands {
         numbers.hcg.bands_of(self.kind, self.weapon())
     }
 
+    #[doc(hidden)]
     pub fn hits_to_rout(&self, numbers: &Numbers) -> i32 {
         self.hits_to_rout.map_or(self.usual_hits_to_rout(numbers), figure)
     }
 
+    #[doc(hidden)]
     pub fn usual_hits_to_rout(&self, numbers: &Numbers) -> i32 {
         if self.has(Trait::Raw) { numbers.hcg.raw_hits_to_rout } else { numbers.hcg.hits_to_rout }
     }
 
+    #[doc(hidden)]
     pub fn case_rounds(&self, numbers: &Numbers) -> i32 {
         self.case_rounds.map_or(numbers.ordnance.case_rounds, figure)
     }

@@ -20,6 +20,7 @@ impl NumberSpec {
 
 impl Draft {
     /// One sentence for each house rule in force, and then one for each unit with figures of its own.
+    #[doc(hidden)]
     pub fn house_rule_lines(&self) -> Vec<String> {
         let numbers = self.numbers();
         let changed = numbers.values().filter(|(spec, value)| spec.is_read_by(self.rules) && *value != spec.default);

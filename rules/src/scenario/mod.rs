@@ -13,15 +13,13 @@ mod short_name;
 mod troops;
 mod warnings;
 
-pub(crate) use fields::is_default;
-pub use draft::{
-    Draft, Era, FORMAT, ObjectiveDraft, Options, RocketKind, RuleSetName,
-};
-pub use forces::{CommanderDraft, SideDraft, UnitDraft};
+pub use draft::{Draft, Era, FORMAT, ObjectiveDraft, Options, RocketKind, RuleSetName};
 pub use faults::{
     MAX_GROUND_INCHES, MAX_HEX_INCHES, MAX_HITS_TO_ROUT, MAX_PIECES, MAX_TURNS, MAX_UNIT_MOVE, MAX_UNIT_RANGE,
     MIN_HEX_INCHES,
 };
+pub(crate) use fields::is_default;
+pub use forces::{CommanderDraft, SideDraft, UnitDraft};
 pub use names::{Colour, Id, SideName};
 pub use playable::{Commander, Force, Objective, Scenario, Unit};
 pub(crate) use problem::Problems;

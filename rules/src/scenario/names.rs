@@ -53,6 +53,7 @@ typed_text! {
 
 impl Id {
     /// Letters, digits, `-` and `_`.
+    #[doc(hidden)]
     pub fn is_well_formed(&self) -> bool {
         !self.0.is_empty() && self.0.chars().all(|character| character.is_alphanumeric() || "-_".contains(character))
     }

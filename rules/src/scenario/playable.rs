@@ -1,17 +1,17 @@
 //! A scenario that can be played: checked, with every default filled in and every reference a number.
 
-use super::fields::figure;
 use super::faults;
-use crate::spelling::folded;
+use super::fields::figure;
+use crate::spelling::name_key;
 use crate::{
     Bands, CommanderDraft, CommanderIx, Draft, Formation, Id, Kind, Numbers, Options, Piece, Problem, Profiles, Rank,
     RuleSetName, Side, SideName, Trait, UnitDraft, UnitIx, Weapon,
 };
-use hexmap::{Arm, Board, Direction, Edge, Hex, Scale};
+use hexmap::{Arm, Board, Direction, Edge, Hex, MAX_NAME_LETTERS, Scale};
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::{Index, Range};
 
-/// Index it by [`Side`], [`UnitIx`] or [`CommanderIx`].
+/// A draft that has been checked and can be played. Games and threads share it.
 #[derive(Debug)]
 pub struct Scenario {
     draft: Draft,
@@ -109,19 +109,19 @@ impl Scenario {
             let force = &draft.sides[side.index()];
             let (first_unit, first_commander) = (units.len() as u16, commanders.len() as u16);
             for commander in &force.commanders {
-                by_id.insert(folded(commander.id.as_str()), Piece::Commander(CommanderIx(commanders.len() as u16)));
+                by_id.insert(name_key(commander.id.as_str()), Piece::Commander(CommanderIx(commanders.len() as u16)));
                 commanders.push(Commander::new(commander, side, &numbers));
             }
             for unit in &force.units {
-                let commander = match unit.commander.as_ref().and_then(|id| by_id.get(&folded(id.as_str()))) {
+                let commander = match unit.commander.as_ref().and_then(|id| by_id.get(&name_key(id.as_str()))) {
                     Some(&Piece::Commander(commander)) => Some(commander),
                     _ => None,
                 };
-                by_id.insert(folded(unit.id.as_str()), Piece::Unit(UnitIx(units.len() as u16)));
+                by_id.insert(name_key(unit.id.as_str()), Piece::Unit(UnitIx(units.len() as u16)));
                 units.push(Unit::new(unit, side, commander, &draft, &numbers));
             }
             Force {
-                name: force.name.clone(),
+                name: SideName::new(for_the_log(force.name.as_str())),
                 edges: force.edges.clone(),
                 colour: draft.colour_of(side.index()),
                 break_at: force.break_at(&numbers),
@@ -151,23 +151,28 @@ impl Scenario {
         &self.draft
     }
 
+    #[doc(hidden)]
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    #[doc(hidden)]
     pub fn numbers(&self) -> &Numbers {
         &self.numbers
     }
 
+    #[doc(hidden)]
     pub fn options(&self) -> &Options {
         &self.draft.options
     }
 
+    #[doc(hidden)]
     pub fn objectives(&self) -> &[Objective] {
         &self.objectives
     }
 
     /// What a hex stands for under the scenario's rule set.
+    #[doc(hidden)]
     pub fn scale(&self) -> Scale {
         self.draft.scale()
     }
@@ -192,15 +197,16 @@ impl Scenario {
 
     /// The piece with this id, in any letter case.
     pub fn piece(&self, id: &str) -> Option<Piece> {
-        self.by_id.get(&folded(id)).copied()
+        self.by_id.get(&name_key(id)).copied()
     }
 
     /// The side with this name, in any letter case.
     pub fn side(&self, name: &str) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self[side].name.matches(name))
+        Side::BOTH.into_iter().find(|&side| self.draft.sides[side.index()].name.matches(name))
     }
 
     /// Whether a number from outside, such as a saved game's, is one of this scenario's pieces.
+    #[doc(hidden)]
     pub fn has(&self, piece: Piece) -> bool {
         match piece {
             Piece::Unit(unit) => unit.index() < self.units.len(),
@@ -236,6 +242,7 @@ impl Scenario {
     }
 
     /// The unit as its designer wrote it.
+    #[doc(hidden)]
     pub fn draft_of(&self, unit: UnitIx) -> &UnitDraft {
         let side = self[unit].side;
         &self.draft.sides[side.index()].units[usize::from(unit.0 - self[side].units.start)]
@@ -244,9 +251,15 @@ impl Scenario {
 
 impl Draft {
     /// What a hex stands for under the chosen rule set.
+    #[doc(hidden)]
     pub fn scale(&self) -> Scale {
         Scale(if self.rules == RuleSetName::BlackPowder { self.board.ground_inches } else { self.board.hex_inches })
     }
+}
+
+/// A log repeats a name on every line, so one of megabytes would fill the memory.
+fn for_the_log(name: &str) -> String {
+    format!("{name:.MAX_NAME_LETTERS$}")
 }
 
 impl Unit {
@@ -255,7 +268,7 @@ impl Unit {
         let weapon = if draft.rules == RuleSetName::BlackPowder { profiles.formed.weapon } else { unit.weapon() };
         Self {
             id: unit.id.clone(),
-            name: unit.name().to_owned(),
+            name: for_the_log(unit.name()),
             short: unit.short_name(),
             side,
             kind: unit.kind,
@@ -285,7 +298,7 @@ impl Commander {
     fn new(commander: &CommanderDraft, side: Side, numbers: &Numbers) -> Self {
         Self {
             id: commander.id.clone(),
-            name: commander.name().to_owned(),
+            name: for_the_log(commander.name()),
             side,
             at: commander.at,
             rank: commander.rank,
@@ -296,6 +309,7 @@ impl Commander {
     }
 }
 
+#[doc(hidden)]
 impl Index<Side> for Scenario {
     type Output = Force;
     fn index(&self, side: Side) -> &Force {
@@ -303,6 +317,7 @@ impl Index<Side> for Scenario {
     }
 }
 
+#[doc(hidden)]
 impl Index<UnitIx> for Scenario {
     type Output = Unit;
     fn index(&self, unit: UnitIx) -> &Unit {
@@ -310,6 +325,7 @@ impl Index<UnitIx> for Scenario {
     }
 }
 
+#[doc(hidden)]
 impl Index<CommanderIx> for Scenario {
     type Output = Commander;
     fn index(&self, commander: CommanderIx) -> &Commander {

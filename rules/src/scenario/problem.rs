@@ -9,16 +9,20 @@ use std::fmt;
 /// A file within the limits can have millions of problems, and listing them all would take a gigabyte.
 const MOST_LISTED: usize = 10_000;
 
+/// Something wrong or odd in a draft.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Problem {
     pub severity: Severity,
+    #[doc(hidden)]
     pub place: Place,
     /// Whole sentences, naming every hex, id and field concerned.
     pub message: String,
 }
 
+/// Whether a problem stops play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
 pub enum Severity {
     /// The scenario cannot be played.
     Fault,

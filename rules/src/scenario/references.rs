@@ -1,9 +1,10 @@
 //! Changes to a draft that other parts of it refer to by name.
 
-use crate::spelling::folded;
+use crate::spelling::name_key;
 use crate::{Draft, Id, SideDraft, SideName};
 use std::collections::BTreeMap;
 
+#[doc(hidden)]
 impl Draft {
     /// Who goes first and who holds each objective follow the new name.
     pub fn rename_side(&mut self, side: usize, name: SideName) {
@@ -33,12 +34,13 @@ impl Draft {
     }
 }
 
+#[doc(hidden)]
 impl SideDraft {
     /// For each unit, the place in `commanders` of its own, if it names one that the side has.
     pub fn leaders(&self) -> Vec<Option<usize>> {
-        let ids = self.commanders.iter().map(|commander| folded(commander.id.as_str()));
+        let ids = self.commanders.iter().map(|commander| name_key(commander.id.as_str()));
         let places: BTreeMap<String, usize> = ids.enumerate().rev().map(|(place, id)| (id, place)).collect();
-        self.units.iter().map(|unit| places.get(&folded(unit.commander.as_ref()?.as_str())).copied()).collect()
+        self.units.iter().map(|unit| places.get(&name_key(unit.commander.as_ref()?.as_str())).copied()).collect()
     }
 
     /// His units follow the new id.

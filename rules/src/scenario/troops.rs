@@ -31,6 +31,7 @@ macro_rules! labelled {
 pub(crate) use labelled;
 
 labelled! {
+    /// What sort of troops a unit is.
     Kind {
         Infantry "Infantry",
         LightInfantry "Light infantry",
@@ -56,6 +57,7 @@ labelled! {
 }
 
 labelled! {
+    /// What sets a unit apart from others of its kind.
     Trait {
         Elite "Elite",
         Raw "Raw",
@@ -65,6 +67,7 @@ labelled! {
 }
 
 labelled! {
+    /// How much of an army a commander leads.
     #[derive(Default)]
     Rank {
         #[default]
@@ -74,6 +77,7 @@ labelled! {
     }
 }
 
+#[doc(hidden)]
 impl Kind {
     pub fn arm(self) -> Arm {
         match self {
@@ -107,6 +111,7 @@ impl Kind {
     }
 }
 
+/// What a unit fights with (H2).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
@@ -131,6 +136,7 @@ fn default_pounds() -> u32 {
     6
 }
 
+#[doc(hidden)]
 impl Weapon {
     pub fn fires(self) -> bool {
         !matches!(self, Self::Sabre | Self::Unarmed)
@@ -173,6 +179,7 @@ pub struct Bands {
     pub cnc: i32,
 }
 
+#[doc(hidden)]
 impl Bands {
     /// Nearest first.
     pub fn ends(self) -> [i32; 4] {

@@ -64,10 +64,12 @@ impl Simulation {
         Self { atlas: Atlas::new(&scenario), scenario, trial, sample, report: report.into(), cancelled: false.into() }
     }
 
+    #[doc(hidden)]
     pub fn scenario(&self) -> &Arc<Scenario> {
         &self.scenario
     }
 
+    #[doc(hidden)]
     pub fn trial(&self) -> Trial {
         self.trial
     }
@@ -98,16 +100,19 @@ impl Simulation {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
+    #[doc(hidden)]
     pub fn played(&self) -> u32 {
         self.tally().played()
     }
 
     /// The report so far.
+    #[doc(hidden)]
     pub fn report(&self) -> Report {
         self.tally().clone()
     }
 
     /// One of its games, played again with its whole record. None if `cancel` is set meanwhile.
+    #[doc(hidden)]
     pub fn replay(&self, number: u32, cancel: &AtomicBool) -> Option<Game> {
         let mut game = Game::new(self.scenario.clone(), Dice::seeded(Seeds::new(self.trial.seed, number).dice));
         self.play(number, cancel, |order| drop(game.order(order)))?;

@@ -4,25 +4,34 @@ use super::Share;
 use super::battle::Battle;
 use crate::{Ending, Outcome, Scenario, Side};
 
+/// What the games of a [`crate::Simulation`] came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report {
     /// By number.
+    #[doc(hidden)]
     pub games: Vec<GameResult>,
+    /// For each side.
     pub wins: [u32; 2],
     pub draws: u32,
     /// For each turn, the games that ended in it.
+    #[doc(hidden)]
     pub endings: Vec<TurnEndings>,
     /// For each objective, turn and side, the games in which it held it at that turn's end. A game that is over counts
     /// as it ended.
+    #[doc(hidden)]
     pub objectives: Vec<Vec<[u32; 2]>>,
     /// For each objective, the games won by the side that held it last.
+    #[doc(hidden)]
     pub last_holder_won: Vec<u32>,
     /// For each unit, over all games.
+    #[doc(hidden)]
     pub units: Vec<UnitRecord>,
     /// The damage taken in each hex, in the order of [`hexmap::Board::hexes`].
+    #[doc(hidden)]
     pub heat: Vec<u64>,
     /// What damage is counted in.
+    #[doc(hidden)]
     pub damage_unit: &'static str,
 }
 
@@ -112,16 +121,19 @@ impl Report {
     }
 
     /// So many of the games played.
+    #[doc(hidden)]
     pub fn share(&self, count: u32) -> Share {
         Share::of(count.into(), self.played())
     }
 
     /// The side's wins, with a draw as half.
+    #[doc(hidden)]
     pub fn score(&self, side: Side) -> Share {
         Share::of(f64::from(self.wins[side]) + f64::from(self.draws) / 2.0, self.played())
     }
 
     /// A total, for one game on average.
+    #[doc(hidden)]
     pub fn mean(&self, total: u64) -> f64 {
         total as f64 / f64::from(self.played().max(1))
     }
@@ -130,16 +142,19 @@ impl Report {
         self.mean(self.games.iter().map(|game| u64::from(game.turns)).sum())
     }
 
+    #[doc(hidden)]
     pub fn ended_by(&self, ending: Ending) -> u32 {
         self.games.iter().filter(|game| game.outcome.ending == ending).count() as u32
     }
 
     /// The games won on the score by a side that would not have won had the objectives been held the other way round.
+    #[doc(hidden)]
     pub fn decided_by_objectives(&self) -> u32 {
         self.games.iter().filter_map(GameResult::leads).filter(|(ground, losses)| ground >= losses).count() as u32
     }
 
     /// Those of them in which the winner did not lead on losses.
+    #[doc(hidden)]
     pub fn won_on_objectives_alone(&self) -> u32 {
         self.games.iter().filter_map(GameResult::leads).filter(|&(_, losses)| losses <= 0).count() as u32
     }

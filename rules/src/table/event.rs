@@ -29,6 +29,8 @@ pub(crate) enum TableEvent {
     },
     Faced(UnitIx, Direction),
     Formed(UnitIx, Formation),
+    /// By an umpire, so that it costs no move.
+    FormationSet(UnitIx, Formation),
     Marked(UnitIx, Mark, bool),
     Removed {
         unit: UnitIx,
@@ -109,6 +111,7 @@ impl TableEvent {
             | Self::LeftTable { unit, .. }
             | Self::Faced(unit, _)
             | Self::Formed(unit, _)
+            | Self::FormationSet(unit, _)
             | Self::Marked(unit, ..)
             | Self::Removed { unit, .. } => Some(unit.into()),
             Self::Rode { commander, .. } | Self::Fared(commander, _) => Some(commander.into()),

@@ -73,6 +73,9 @@ fn check_edit(ground: Ground<'_>, edit: Edit) -> Verdict<()> {
         Edit::Mark { mark: Mark::InMelee | Mark::Shaken, .. } => {
             Err(Rule::B4.denies("That mark follows from a unit's place and its hits, and cannot be set by itself."))
         }
+        Edit::Mark { unit, mark, on: true } if ground.has(unit, mark) => {
+            Err(Rule::B4.denies("<piece> has that mark already.").piece(unit))
+        }
         Edit::Hits { unit, .. } | Edit::Mark { unit, .. } | Edit::Form(unit, _) => ground.on_table(unit).map(drop),
         Edit::Remove(unit) => {
             Rule::H3.forbids(ground.stand(unit).post == Post::Removed, unit, "<piece> is gone already.")
@@ -136,7 +139,7 @@ fn make_edit<R: RuleSet>(cx: &mut Context<'_, R>, edit: Edit) {
         }
         Edit::Hits { unit, red, incremental } => R::set_hits(cx, unit, red, incremental),
         Edit::Mark { unit, mark, on } => cx.emit(TableEvent::Marked(unit, mark, on)),
-        Edit::Form(unit, formation) => cx.emit(TableEvent::Formed(unit, formation)),
+        Edit::Form(unit, formation) => cx.emit(TableEvent::FormationSet(unit, formation)),
         Edit::Remove(unit) => cx.remove(unit, Cause::Umpire),
         Edit::Commander(commander, status) => cx.emit(TableEvent::Fared(commander, status)),
     }

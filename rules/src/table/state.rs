@@ -176,7 +176,9 @@ impl Table {
                 self.units[unit].facing = facing;
             }
             TableEvent::Faced(unit, facing) => self.units[unit].facing = facing,
-            TableEvent::Formed(unit, formation) => self.units[unit].formation = formation,
+            TableEvent::Formed(unit, formation) | TableEvent::FormationSet(unit, formation) => {
+                self.units[unit].formation = formation
+            }
             TableEvent::Marked(unit, mark, on) => self.units[unit].marks.set(mark, on),
             TableEvent::Removed { unit, .. } => {
                 self.post(scenario, unit, Post::Removed);

@@ -62,6 +62,9 @@ pub(crate) fn tell<R: RuleSet>(field: Field<'_, R>, event: &TableEvent) -> Optio
             };
             ground.says(Manoeuvre, Rule::H4, unit, deed).flashing()
         }
+        TableEvent::FormationSet(unit, formation) => {
+            ground.says(LineKind::Umpire, Rule::B4, unit, format!("is put in {formation} by the umpire.")).flashing()
+        }
         TableEvent::Marked(unit, mark, on) => marked(ground, unit, mark, on)?,
         TableEvent::Removed { unit, cause } => removed(ground, unit, cause),
         TableEvent::Rode { commander, ref path, ride } => rode(ground, commander, path, ride)?,

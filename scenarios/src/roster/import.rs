@@ -8,7 +8,7 @@ use crate::contents::check_limits;
 use crate::error::{advice, clipped};
 use crate::{FileError, read_text};
 use hexmap::{Edge, Hex};
-use rules::{CommanderDraft, Draft, Id, Kind, SideDraft, SideName, UnitDraft};
+use rules::{CommanderDraft, Draft, Id, Kind, SideDraft, SideName, UnitDraft, name_key};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
@@ -54,8 +54,8 @@ impl Roster {
     /// The error lists every bad row.
     pub fn join(&self, scenario: &Draft, unlisted: Unlisted) -> Result<Mustered, FileError> {
         let (mut draft, mut warnings) = (scenario.clone(), self.warnings.clone());
-        let listed: BTreeSet<String> = self.rows.iter().map(|row| key(row.get("id"))).collect();
-        let keeps = |id: &Id| unlisted == Unlisted::Keep || listed.contains(&key(id.as_str()));
+        let listed: BTreeSet<String> = self.rows.iter().map(|row| name_key(row.get("id"))).collect();
+        let keeps = |id: &Id| unlisted == Unlisted::Keep || listed.contains(&name_key(id.as_str()));
         for side in &mut draft.sides {
             side.units.retain(|unit| keeps(&unit.id));
             side.commanders.retain(|commander| keeps(&commander.id));
@@ -63,7 +63,7 @@ impl Roster {
         let (mut homes, mut lines) = (homes(&draft), BTreeSet::new());
         let (mut faults, mut updated) = (Vec::new(), 0);
         for row in &self.rows {
-            let id = key(row.get("id"));
+            let id = name_key(row.get("id"));
             let home = homes.remove(&id);
             updated += usize::from(home.is_some());
             let enlisted = check_row(row, lines.insert(id))
@@ -113,16 +113,11 @@ impl Roster {
     }
 }
 
-/// Ids are the same in any letter case.
-fn key(id: &str) -> String {
-    id.split_whitespace().collect::<String>().to_lowercase()
-}
-
 /// The side of each piece, and its id as the scenario spells it.
 fn homes(draft: &Draft) -> BTreeMap<String, (usize, Id)> {
     let pieces = draft.sides.iter().enumerate().flat_map(|(index, side)| {
         let ids = side.units.iter().map(|unit| &unit.id).chain(side.commanders.iter().map(|commander| &commander.id));
-        ids.map(move |id| (key(id.as_str()), (index, id.clone())))
+        ids.map(move |id| (name_key(id.as_str()), (index, id.clone())))
     });
     pieces.collect()
 }

@@ -5,9 +5,12 @@ use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rules::{
-    CommanderDraft, Draft, Era, Id, Kind, NamedProfile, NumberSpec, Numbers, ObjectiveDraft, Rank, RocketKind,
-    RuleSetName, Scenario, Special, Trait, UnitDraft, Weapon,
+    Bands, CommanderDraft, Draft, Era, Id, Kind, MAX_HITS_TO_ROUT, NamedProfile, NumberSpec, Numbers, ObjectiveDraft,
+    ProfileDraft, Rank, RocketKind, RuleSetName, Scenario, Special, Trait, UnitDraft, Weapon,
 };
+use std::ops::RangeInclusive;
+
+const OWN_PROFILE: &str = "Irregulars";
 
 pub fn random_battle(seed: u64, rules: RuleSetName) -> Scenario {
     let rng = &mut ChaCha8Rng::seed_from_u64(seed);
@@ -18,13 +21,17 @@ pub fn random_battle(seed: u64, rules: RuleSetName) -> Scenario {
     draft.first = rng.random_bool(0.3).then(|| draft.sides[rng.random_range(0..2)].name.clone());
     let options = &mut draft.options;
     [options.panic, options.case_shot, options.second_rout_removes] = [0.7, 0.7, 0.3].map(|p| rng.random_bool(p));
-    options.commanders_as_symbols = rng.random_bool(0.2);
+    [options.commanders_as_symbols, options.no_measuring] = [0.2, 0.2].map(|p| rng.random_bool(p));
     options.rockets = pick(rng, RocketKind::ALL);
-    let specs: Vec<&NumberSpec> = Numbers::specs().collect();
+    let specs: Vec<&NumberSpec> = Numbers::specs().filter(|spec| spec.is_read_by(rules)).collect();
     for _ in 0..pick(rng, &[0, 0, 5, 80]) {
         let spec = pick(rng, &specs);
-        draft.house_rules.insert(spec.key.to_owned(), rng.random_range(spec.range.clone()));
+        let values = [*spec.range.start(), *spec.range.end(), rng.random_range(spec.range.clone())];
+        draft.house_rules.insert(spec.key.to_owned(), pick(rng, &values));
     }
+    let mut own = random_figures(rng);
+    own.like = rng.random_bool(0.5).then(|| pick(rng, NamedProfile::ALL).name.to_owned());
+    draft.profiles.insert(OWN_PROFILE.to_owned(), own);
     paint(&mut draft, rng);
     muster(&mut draft, rng);
     Scenario::new(draft).unwrap_or_else(|faults| panic!("seed {seed}: {faults:?}"))
@@ -36,9 +43,11 @@ fn pick<T: Copy>(rng: &mut ChaCha8Rng, choices: &[T]) -> T {
 
 fn paint(draft: &mut Draft, rng: &mut ChaCha8Rng) {
     let board = &mut draft.board;
-    (board.columns, board.rows) = (rng.random_range(5..=9), rng.random_range(5..=8));
-    board.hex_inches = Inches(pick(rng, &[1.0, 2.0, 2.0, 3.0, 4.0, 12.0]));
-    board.ground_inches = Inches(pick(rng, &[3.0, 6.0, 6.0, 6.0, 12.0, 48.0]));
+    let (columns, rows) = (rng.random_range(5..=9), rng.random_range(5..=8));
+    let odd_shape = pick(rng, &[(1, 30), (30, 1), (2, 14), (14, 2), (16, 14)]);
+    (board.columns, board.rows) = if rng.random_bool(0.1) { odd_shape } else { (columns, rows) };
+    board.hex_inches = Inches(pick(rng, &[0.25, 1.0, 1.5, 2.0, 2.0, 3.0, 4.0, 12.0]));
+    board.ground_inches = Inches(pick(rng, &[1.0, 3.0, 6.0, 6.0, 6.0, 6.0, 7.5, 12.0, 48.0]));
     let shape = Board::new(board);
     let hexes: Vec<Hex> = shape.hexes().collect();
     let wander = |rng: &mut ChaCha8Rng| {
@@ -61,7 +70,12 @@ fn paint(draft: &mut Draft, rng: &mut ChaCha8Rng) {
             board.hexsides.insert(Hexside::between(hex, next), pick(rng, Obstacle::ALL));
         }
     }
-    draft.objectives = (0..rng.random_range(0..3)).map(|_| ObjectiveDraft::new(pick(rng, &hexes))).collect();
+    for _ in 0..rng.random_range(0..3) {
+        let mut objective = ObjectiveDraft::new(pick(rng, &hexes));
+        objective.points = rng.random_range(0..4);
+        objective.held_by = draft.sides.get(rng.random_range(0..4)).map(|side| side.name.clone());
+        draft.objectives.push(objective);
+    }
 }
 
 fn muster(draft: &mut Draft, rng: &mut ChaCha8Rng) {
@@ -81,12 +95,13 @@ fn muster(draft: &mut Draft, rng: &mut ChaCha8Rng) {
         for number in 0..rng.random_range(0..3) {
             let mut commander = CommanderDraft::new(Id::new(format!("c{index}-{number}")), pick(rng, home));
             (commander.rank, commander.sphere) = (pick(rng, Rank::ALL), Some(rng.random_range(0..3)));
-            commander.arrives = pick(rng, &[1, 1, 1, 2]);
+            (commander.arrives, commander.rating) = (pick(rng, &[1, 1, 1, 2]), pick(rng, &[0, 5, 7, 8, 8, 9, 10, 14]));
             side.commanders.push(commander);
         }
         for (number, &at) in home.iter().enumerate().take(rng.random_range(2..=7)) {
             let mut unit = random_unit(rng, Id::new(format!("u{index}-{number}")), at);
             unit.red = rng.random_range(0..unit.hits_to_rout(&numbers)).unsigned_abs();
+            unit.incremental = rng.random_range(0..numbers.ih_per_red());
             unit.commander = side.commanders.choose(rng).map(|commander| commander.id.clone());
             if rng.random_bool(0.15) {
                 (unit.arrives, unit.at) = (rng.random_range(2..=3), pick(rng, &dry));
@@ -113,6 +128,24 @@ fn random_unit(rng: &mut ChaCha8Rng, id: Id, at: Hex) -> UnitDraft {
     }
     let profiles = NamedProfile::ALL.iter().filter(|named| named.arm == unit.kind.arm());
     unit.profile = profiles.choose(rng).filter(|_| rng.random_bool(0.5)).map(|named| named.name.to_owned());
-    unit.own.special.extend(Special::ALL.iter().filter(|_| rng.random_bool(0.05)));
+    unit.profile = rng.random_bool(0.1).then(|| OWN_PROFILE.to_owned()).or(unit.profile);
+    *unit.own = random_figures(rng);
+    unit.case_rounds = seldom(rng, 0..=2);
+    (unit.moves, unit.hits_to_rout) = (seldom(rng, 0..=6), seldom(rng, 1..=MAX_HITS_TO_ROUT));
+    let [auto, color, code, cnc] = [(); 4].map(|()| rng.random_range(0..9));
+    unit.bands = rng.random_bool(0.05).then_some(Bands { auto, color, code, cnc });
     unit
+}
+
+fn random_figures(rng: &mut ChaCha8Rng) -> ProfileDraft {
+    let mut own = ProfileDraft::default();
+    (own.hand_to_hand, own.shooting) = (seldom(rng, ProfileDraft::HAND_TO_HAND), seldom(rng, ProfileDraft::SHOOTING));
+    (own.save, own.stamina) = (seldom(rng, ProfileDraft::SAVE), seldom(rng, ProfileDraft::STAMINA));
+    own.special.extend(Special::ALL.iter().filter(|_| rng.random_bool(0.05)));
+    own.without.extend(Special::ALL.iter().filter(|_| rng.random_bool(0.05)));
+    own
+}
+
+fn seldom(rng: &mut ChaCha8Rng, range: RangeInclusive<u32>) -> Option<u32> {
+    rng.random_bool(0.05).then(|| rng.random_range(range))
 }

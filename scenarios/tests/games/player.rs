@@ -2,10 +2,10 @@
 
 use hexmap::{Direction, Hex};
 use rand::rngs::ChaCha8Rng;
-use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use rules::{Formation, Game, Issuer, Order, Side, Stance, Waiting};
-use std::collections::BTreeMap;
+use rules::{Formation, Game, Issuer, Mark, Order, Piece, Side, Stance, Waiting};
+use std::mem::discriminant;
 
 pub struct Player(pub ChaCha8Rng);
 
@@ -25,7 +25,7 @@ impl Player {
         match game.waiting() {
             Waiting::Answer(question) => question.choices.choose(rng).unwrap().name().to_owned(),
             Waiting::Dice(call) => format!("roll {}", call.die.faces().choose(rng).unwrap()),
-            Waiting::Order(_) | Waiting::Over(_) => self.legal_order(game).to_line(game.scenario()),
+            _ => self.legal_order(game).to_line(game.scenario()),
         }
     }
 
@@ -34,17 +34,29 @@ impl Player {
         if let Some(order) = self.0.random_bool(0.2).then(|| self.brigade_order(game)).flatten() {
             return order;
         }
-        let mut by_verb: BTreeMap<String, Vec<Order>> = BTreeMap::new();
-        for order in game.situation().legal_orders() {
-            let verb = format!("{order:?}").chars().take_while(|letter| letter.is_alphabetic()).collect();
-            by_verb.entry(verb).or_default().push(order);
+        let (situation, scenario) = (game.situation(), game.scenario());
+        let mut orders: Vec<Order> =
+            [Order::NextPhase, Order::End].into_iter().filter(|order| situation.check(order).is_ok()).collect();
+        assert!(!orders.is_empty(), "a dead end");
+        // Listing the orders of every piece would take most of a game's time.
+        let mut pieces: Vec<Piece> =
+            scenario.units().map(Piece::from).chain(scenario.commanders().map(Piece::from)).collect();
+        pieces.shuffle(&mut self.0);
+        let own_orders = pieces.into_iter().map(|piece| situation.orders_for(piece));
+        own_orders.filter(|own| !own.is_empty()).take(2).for_each(|own| orders.extend(own));
+        let mut kinds: Vec<&Order> = Vec::new();
+        for order in &orders {
+            if !kinds.iter().any(|known| discriminant(*known) == discriminant(order)) {
+                kinds.push(order);
+            }
         }
-        assert!(!by_verb.is_empty(), "a dead end");
-        let weight = |(verb, _): &(&String, &Vec<Order>)| {
-            if ["End", "NextPhase", "Face", "Form"].contains(&verb.as_str()) { 1 } else { 4 }
+        let weight = |order: &&Order| match order {
+            Order::End | Order::NextPhase | Order::Face { .. } | Order::Form { .. } => 1,
+            Order::Move { .. } => 4,
+            _ => 8,
         };
-        let kinds: Vec<_> = by_verb.iter().collect();
-        kinds.choose_weighted(&mut self.0, weight).unwrap().1.choose(&mut self.0).unwrap().clone()
+        let kind = discriminant(*kinds.choose_weighted(&mut self.0, weight).unwrap());
+        orders.iter().filter(|order| discriminant(*order) == kind).choose(&mut self.0).unwrap().clone()
     }
 
     /// Under Black Powder, a legal order to all who can share one with some unit.
@@ -62,36 +74,43 @@ impl Player {
         let [unit, other] = [(); 2].map(|()| scenario.id_of(scenario.units().choose(rng).unwrap()));
         let piece =
             scenario.commanders().choose(rng).filter(|_| rng.random_bool(0.3)).map_or(unit, |c| scenario.id_of(c));
-        let [hex, next] = [(); 2].map(|()| Hex::new(rng.random_range(0..10), rng.random_range(-1..9)));
+        let (columns, rows) = (scenario.board().columns(), scenario.board().rows());
+        let [hex, next] = [(); 2].map(|()| Hex::new(rng.random_range(0..=columns), rng.random_range(-1..=rows)));
         let (facing, formation) = (Direction::ALL.choose(rng).unwrap(), Formation::ALL.choose(rng).unwrap().name());
         let number = rng.random_range(0..13);
-        let lines = [
-            format!("move {piece} {hex} face {facing}"),
-            format!("move {piece} {hex} {next}"),
-            format!("form {unit} {formation} face {facing}"),
-            format!("fire {unit} {other}"),
-            format!("charge {unit} {other}"),
-            format!("charge {unit} {other} via {hex}"),
-            format!("rocket {unit} {hex}"),
-            format!("rocket {unit} {hex} legs {number}"),
-            format!("case {unit} {other}"),
-            format!("case {unit} {other} range {}", number * 9),
-            format!("order {unit} form {formation} move {hex} and {other} move {next} face {facing}"),
-            format!("order {unit} move {hex} form {formation} by {piece}"),
-            format!("initiative {unit} form {formation}"),
-            format!("order {unit} stand charge {other}"),
-            format!("rally {unit}"),
-            format!("place {piece} {hex}"),
-            format!("roll {number}"),
-            "yes".to_owned(),
-        ];
-        let umpire = [
-            format!("umpire move {piece} {hex}"),
-            format!("umpire hits {unit} {} {}", number % 4, number % 3),
-            format!("umpire mark {unit} {} on", ["blown", "disordered", "prone", "just_rallied"][number % 4]),
-            format!("umpire remove {unit}"),
-        ];
-        let choices = if rng.random_bool(0.06) { &umpire[..] } else { &lines[..] };
-        choices.choose(rng).unwrap().clone()
+        let (mark, switch) = (Mark::ALL.choose(rng).unwrap().name(), ["on", "on", "off"].choose(rng).unwrap());
+        if rng.random_bool(0.06) {
+            return match rng.random_range(0..7) {
+                0 | 1 => format!("umpire move {piece} {hex}"),
+                2 => format!("umpire hits {unit} {} {}", number % 4, number % 3),
+                3 => format!("umpire mark {unit} {mark} {switch}"),
+                4 => format!("umpire form {unit} {formation}"),
+                5 => format!("umpire commander {piece} {}", ["well", "wounded", "lost"][number % 3]),
+                _ => format!("umpire remove {unit}"),
+            };
+        }
+        match rng.random_range(0..21) {
+            0 => format!("move {piece} {hex} face {facing}"),
+            1 => format!("move {piece} {hex} {next}"),
+            2 => format!("form {unit} {formation} face {facing}"),
+            3 => format!("fire {unit} {other}"),
+            4 => format!("charge {unit} {other}"),
+            5 => format!("charge {unit} {other} via {hex}"),
+            6 => format!("rocket {unit} {hex}"),
+            7 => format!("rocket {unit} {hex} legs {number}"),
+            8 => format!("case {unit} {other}"),
+            9 => format!("case {unit} {other} range {}", number * 9),
+            10 => format!("order {unit} form {formation} move {hex} and {other} move {next} face {facing}"),
+            11 => format!("order {unit} move {hex} form {formation} by {piece}"),
+            12 => format!("initiative {unit} form {formation}"),
+            13 => format!("order {unit} stand charge {other}"),
+            14 => format!("order {unit} move {hex} lie"),
+            15 => format!("order {unit} charge {other} and {piece} charge {other}"),
+            16 => format!("rally {unit}"),
+            17 => format!("place {piece} {hex}"),
+            18 => format!("roll {number}"),
+            19 => ["undo", "redo", "note Well played."][number % 3].to_owned(),
+            _ => "yes".to_owned(),
+        }
     }
 }

@@ -4,13 +4,18 @@ use crate::battles::random_battle;
 use crate::player::Player;
 use crate::{is_over, reloaded, saved_text};
 use rand::RngExt;
-use rules::{Damage, Dice, Game, Mark, Order, Phase, RuleSetName, Status, Waiting};
+use rules::{
+    CommanderStatus, Computer, Damage, Dice, Game, Level, Mark, Order, Phase, Rule, RuleSetName, Status, View, Waiting,
+};
 use std::collections::BTreeSet;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::AtomicBool;
 
-/// Set `LINSTOCK_GAMES` to hunt for longer.
+/// To hunt for longer, set `LINSTOCK_GAMES` to the games under each rule set, and `LINSTOCK_SEED` to the first seed.
 fn seeds(usual: u64) -> impl Iterator<Item = (u64, RuleSetName)> {
-    let games = std::env::var("LINSTOCK_GAMES").ok().and_then(|games| games.parse().ok()).unwrap_or(usual);
-    (0..games).flat_map(|seed| RuleSetName::ALL.iter().map(move |&rules| (seed, rules)))
+    let setting = |name: &str| std::env::var(name).ok().and_then(|text| text.parse().ok());
+    let (first, games) = (setting("LINSTOCK_SEED").unwrap_or(0), setting("LINSTOCK_GAMES").unwrap_or(usual));
+    (first..first + games).flat_map(|seed| RuleSetName::ALL.iter().map(move |&rules| (seed, rules)))
 }
 
 fn new_game(seed: u64, rules: RuleSetName) -> Game {
@@ -19,64 +24,81 @@ fn new_game(seed: u64, rules: RuleSetName) -> Game {
     Game::new(random_battle(seed, rules), dice)
 }
 
-fn assert_sound(game: &Game, seed: u64) {
-    let (view, scenario, mut taken) = (game.view(), game.scenario(), BTreeSet::new());
-    let is_settled = matches!(game.waiting(), Waiting::Order(_));
+fn assert_sound(game: &Game, view: &View) {
+    let (scenario, is_settled) = (game.scenario(), matches!(game.waiting(), Waiting::Order(_)));
     for unit in scenario.units() {
         let (seen, id) = (view.units[unit], scenario.id_of(unit));
-        assert_eq!(seen.at.is_some(), matches!(seen.status, Status::Ready | Status::Routed), "seed {seed}: {id}");
+        assert_eq!(seen.at.is_some(), matches!(seen.status, Status::Ready | Status::Routed), "{id}");
         if let Some(at) = seen.at {
-            assert!(taken.insert(at), "seed {seed}: two units at {at}");
-            assert!(scenario.board().contains(at) && !scenario.board().cell(at).river, "seed {seed}: {id} at {at}");
+            assert!(view.units[..unit.index()].iter().all(|other| other.at != seen.at), "two units at {at}");
+            assert!(scenario.board().contains(at) && !scenario.board().cell(at).river, "{id} at {at}");
         }
-        assert!(
-            matches!(seen.status, Status::Ready | Status::NotArrived) || seen.marks.is_empty() || seen.halt.is_some(),
-            "seed {seed}: {id} {seen:?}"
-        );
+        let may_have_marks = matches!(seen.status, Status::Ready | Status::NotArrived) || seen.halt.is_some();
+        assert!(may_have_marks || seen.marks.is_empty(), "{id} {seen:?}");
         let fights = view.fights.iter().any(|&(a, b)| a == unit || b == unit);
-        assert!(!is_settled || fights == seen.marks.has(Mark::InMelee), "seed {seed}: {id}");
+        assert!(!is_settled || fights == seen.marks.has(Mark::InMelee), "{id}");
         if let (Damage::Hits { red, .. }, true) = (seen.damage, is_settled) {
-            assert!((red as i32) < scenario[unit].hits_to_rout, "seed {seed}: {id} should have routed");
+            assert!((red as i32) < scenario[unit].hits_to_rout, "{id} should have routed");
         }
         if let (Damage::Casualties { casualties, stamina }, true) = (seen.damage, is_settled) {
-            assert_eq!(seen.marks.has(Mark::Shaken), casualties >= stamina, "seed {seed}: {id}");
-            assert!(casualties <= stamina || view.phase == Phase::Shooting, "seed {seed}: {id} should have tested");
+            assert_eq!(seen.marks.has(Mark::Shaken), casualties >= stamina, "{id}");
+            assert!(casualties <= stamina || view.phase == Phase::Shooting, "{id} should have tested");
         }
     }
+    for &(a, b) in view.fights.iter().filter(|_| is_settled) {
+        // Two hexes apart, they fight over a crossing.
+        let gap = view.units[a].at.zip(view.units[b].at).map(|(from, to)| from.distance(to));
+        assert!(matches!(gap, Some(1 | 2)) && scenario.side_of(a) != scenario.side_of(b), "{a:?} fights {b:?}");
+    }
+    for seen in &view.commanders {
+        assert!(seen.at.is_none_or(|at| seen.status != CommanderStatus::Lost && scenario.board().contains(at)));
+    }
     assert!(view.turn <= scenario.draft().turns);
+    assert_eq!(game.prompt().is_some(), matches!(game.waiting(), Waiting::Answer(_)));
+}
+
+/// Plays a game out, among orders that are mostly refused. Adds each rule that it cites and each kind of question.
+fn play_out(seed: u64, rules: RuleSetName, reached: &mut BTreeSet<String>) {
+    let (mut game, mut player) = (new_game(seed, rules), Player::new(seed));
+    let (mut computer, reload_at) = (Computer::new(Level::Quick, seed), player.0.random_range(0..150));
+    for lines in 0.. {
+        let view = game.view();
+        assert_sound(&game, &view);
+        assert!(lines < 50_000, "it never ends");
+        match game.waiting() {
+            Waiting::Over(_) => break,
+            Waiting::Answer(question) => drop(reached.insert(format!("{:?}", question.kind))),
+            _ => {}
+        }
+        if lines == reload_at {
+            let resumed = Game::from_saved(game.to_saved()).unwrap();
+            assert_eq!((resumed.waiting(), &resumed.view(), resumed.log()), (game.waiting(), &view, game.log()));
+            game = resumed;
+        }
+        let (wild, before) = (player.wild_line(&game), (game.revision(), game.log().len(), game.waiting()));
+        if game.command(&wild).is_err() {
+            assert_eq!((before, view), ((game.revision(), game.log().len(), game.waiting()), game.view()), "{wild}");
+            let decision = player.0.random_bool(0.02).then(|| game.decision()).flatten();
+            let advice = decision.and_then(|decision| computer.decide(&decision, &AtomicBool::new(false)));
+            let line = advice.map_or_else(|| player.legal_line(&game), |advice| advice.action.to_line(game.scenario()));
+            game.command(&line).unwrap_or_else(|refusal| panic!("{line}: {refusal}"));
+        }
+    }
+    game.verify().unwrap();
+    let cited: BTreeSet<Rule> = game.log().iter().filter_map(|line| line.rule).collect();
+    reached.extend(cited.iter().map(Rule::to_string));
 }
 
 #[test]
 fn games_reach_their_end_and_replay_as_they_were_played() {
-    let mut rules_cited = BTreeSet::new();
-    for (seed, rules) in seeds(150) {
-        let (mut game, mut player) = (new_game(seed, rules), Player::new(seed));
-        for lines in 0.. {
-            assert_sound(&game, seed);
-            assert!(lines < 50_000, "seed {seed} never ends");
-            if is_over(&game) {
-                break;
-            }
-            let (wild, before) =
-                (player.wild_line(&game), (game.revision(), game.view(), game.log().len(), game.waiting()));
-            if game.command(&wild).is_err() {
-                assert_eq!(
-                    before,
-                    (game.revision(), game.view(), game.log().len(), game.waiting()),
-                    "seed {seed}: {wild}"
-                );
-                assert_eq!(game.prompt().is_some(), matches!(game.waiting(), Waiting::Answer(_)));
-                let line = player.legal_line(&game);
-                game.command(&line).unwrap_or_else(|refusal| panic!("seed {seed}: {line}: {refusal}"));
-            }
-        }
-        game.verify().unwrap_or_else(|difference| panic!("seed {seed}: {difference}"));
-        rules_cited.extend(game.log().iter().filter_map(|line| line.rule).map(|rule| rule.to_string()));
-    }
-    for rule in
-        ["H5", "H6", "H7", "H8", "H9", "H10", "R1", "R2", "R3", "C1", "C4", "C5", "K2", "K3", "K4", "K5", "K6", "K7"]
-    {
-        assert!(rules_cited.contains(rule), "no game reached {rule}");
+    let mut reached = BTreeSet::new();
+    let fails = |&(seed, rules): &(u64, RuleSetName)| {
+        catch_unwind(AssertUnwindSafe(|| play_out(seed, rules, &mut reached))).is_err()
+    };
+    assert_eq!(seeds(150).filter(fails).collect::<Vec<_>>(), [], "these seeds failed");
+    let rules = "H5 H6 H7 H8 H9 H10 R1 R2 R3 C1 C4 C5 K2 K3 K4 K5 K6 K7";
+    for wanted in rules.split(' ').chain(["ReactionShot", "ClosingFire", "Countercharge", "SweepingAdvance"]) {
+        assert!(reached.contains(wanted), "no game reached {wanted}: only {reached:?}");
     }
 }
 
@@ -109,7 +131,7 @@ fn saving_and_reloading_at_any_pause_changes_nothing() {
             }
             resumed = reloaded(&resumed);
             assert_eq!((resumed.waiting(), resumed.view()), (straight.waiting(), straight.view()), "seed {seed}");
-            pauses.insert(format!("{:?}", straight.waiting())[..4].to_owned());
+            pauses.insert(straight.waiting().name());
             let wild = player.wild_line(&straight);
             // Only one of the two games sees this, so a refusal that spent a die would part them.
             if straight.clone().command(&wild).is_err() {

@@ -35,6 +35,41 @@ fn a_game_saved_after_undo_and_redo_replays_to_the_same_position() {
 }
 
 #[test]
+fn undo_goes_all_the_way_back_through_a_long_game() {
+    let mut game = skirmish(Dice::real());
+    let state = |game: &Game| (game.view(), game.log().to_vec(), game.view_after(game.log().len() - 1));
+    let mut states = Vec::new();
+    for step in 0..300 {
+        states.push(state(&game));
+        play(&mut game, &format!("umpire move b B1; undo; umpire move b A{}", 2 + step % 9));
+    }
+    while let Some(before) = states.pop() {
+        game.undo().unwrap();
+        assert_eq!(state(&game), before);
+    }
+}
+
+#[test]
+fn a_note_keeps_its_place_in_the_middle_of_an_order() {
+    let mut game = skirmish(Dice::real());
+    play(&mut game, "fire a x; note Blue, please.; roll blue");
+    assert_eq!(reloaded(&game).log(), game.log());
+}
+
+#[test]
+fn endless_names_do_not_make_endless_lines() {
+    let (mut draft, long) = (skirmish(Dice::real()).scenario().draft().clone(), "Ж".repeat(5_000));
+    (0..2).for_each(|side| draft.rename_side(side, rules::SideName::new(format!("{long}{side}"))));
+    draft.sides[0].units[0].name = Some(long.clone());
+    draft.objectives.push(rules::ObjectiveDraft::new("A1".parse().unwrap()));
+    draft.board.labels.insert(draft.objectives[0].at, long.clone());
+    let mut game = Game::new(rules::Scenario::new(draft).unwrap(), Dice::seeded(1));
+    play(&mut game, &format!("fire a x; concede {long}1"));
+    assert!(game.log().iter().all(|line| line.to_string().chars().count() < 500));
+    game.verify().unwrap();
+}
+
+#[test]
 fn reloading_and_repeating_an_order_gives_the_same_dice() {
     for seed in 0..20 {
         let mut game = skirmish(Dice::seeded(seed));
@@ -82,5 +117,5 @@ fn a_record_that_names_a_missing_piece_or_leads_elsewhere_is_refused() {
     play(&mut game, "move b A2");
     assert!(matches!(meddled(&game, "MoveUsed(1)", "MoveUsed(900)"), Err(BadGame::Damaged(_))));
     assert!(matches!(meddled(&game, r#"path:["A2"]"#, r#"path:["ZZ90"]"#), Err(BadGame::Differs { step: 1, .. })));
-    assert!(matches!(meddled(&game, "men_lost:0", "men_lost:5"), Err(BadGame::Damaged(_))));
+    assert!(matches!(meddled(&game, "status:Ready", "status:Routed"), Err(BadGame::Damaged(_))));
 }

@@ -41,7 +41,30 @@ fn an_umpire_moves_pieces_and_sets_hits_and_marks() {
     play(&mut game, "umpire move y B9");
     assert_eq!(unit(&game, "y").status, Status::Ready);
     assert!(game.command("umpire move y C3").is_err());
-    assert_eq!(game.log().iter().filter(|line| line.text.starts_with("The umpire rules")).count(), 5);
+    assert_eq!(game.log().iter().filter(|line| line.kind == rules::LineKind::Umpire).count(), 5);
+}
+
+#[test]
+fn each_edit_of_an_umpire_is_one_line_that_names_him() {
+    let blue = r#"commanders: [(id: "c", at: "A1")], units: [(id: "a", kind: Infantry, at: "G2")]"#;
+    for terms in ["", "rules: BlackPowder,"] {
+        let mut game = game(
+            terms,
+            blue,
+            &FOE.replace("units: [", r#"units: [(id: "z", kind: Infantry, at: "M11"),"#),
+            Dice::real(),
+        );
+        for edit in ["move a G3", "hits a 1", "mark a blown on", "form a square", "commander c wounded", "remove z"] {
+            let lines = game.log().len();
+            play(&mut game, &format!("umpire {edit}"));
+            let [line] = &game.log()[lines..] else { panic!("{edit}: {:?}", &game.log()[lines..]) };
+            assert!(line.kind == rules::LineKind::Umpire && line.text.contains("umpire"), "{line}");
+        }
+        assert_eq!((unit(&game, "a").formation, unit(&game, "a").moved), (rules::Formation::Square, false));
+        assert!(
+            ["form a limbered", "mark a blown on"].iter().all(|edit| game.command(&format!("umpire {edit}")).is_err())
+        );
+    }
 }
 
 #[test]

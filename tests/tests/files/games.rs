@@ -125,8 +125,7 @@ fn undo_and_redo_survive_saving() {
 fn a_game_keeps_its_numbers_when_the_defaults_change() {
     // To today's program, a game begun when infantry moved 9 hexes looks like this.
     let desk = Desk::after("reactions Red hold", "");
-    let usual = rules::Numbers::default().get("infantry_move").unwrap();
-    desk.edit_game(&format!("\"infantry_move\": {usual},"), "\"infantry_move\": 9,");
+    desk.edit_game("\"infantry_move\": 1,", "\"infantry_move\": 9,");
     linstock!("play", desk.game, "--orders", "-", "--save", desk.game; "move a A1").succeeds();
     linstock!("check", desk.game).succeeds();
     assert_eq!(linstock!("play", desk.game, "--json").json()["units"]["a"]["at"], "A1");

@@ -145,12 +145,14 @@ impl Panels {
                 self.page = Page::Rules;
                 self.house_rules.show_changes();
             }
-            Place::Side(side) if palette::is_needed(sides.get(side), problem) => {
+            Place::Muster(side) => {
                 self.page = Page::Palette;
                 self.palette.side = side;
             }
             Place::Side(_) => self.page = Page::Sides,
-            Place::Profiles => self.profiles.open_at_problem(doc.draft(), problem),
+            Place::Profile(index) => {
+                self.profiles.open(doc.draft().profiles.keys().nth(index).map_or("", String::as_str))
+            }
             Place::Objective(index) => objectives::pick(doc, index, &mut self.objective),
             Place::Unit { side, unit } => self.inspect(doc, PieceRef::Unit { side, index: unit }),
             Place::Commander { side, commander } => self.inspect(doc, PieceRef::Commander { side, index: commander }),

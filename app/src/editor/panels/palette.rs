@@ -7,7 +7,7 @@ use crate::picture::Counter;
 use crate::theme::{self, colour, size};
 use egui::{Align2, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
 use hexmap::{Direction, Hex};
-use rules::{CommanderDraft, Draft, Era, Id, Problem, Rank, SideDraft, Trait};
+use rules::{CommanderDraft, Draft, Era, Id, Rank, Trait};
 use scenarios::ReadyUnit;
 
 const TILE: egui::Vec2 = vec2(80.0, 58.0);
@@ -19,11 +19,6 @@ pub(super) struct Palette {
     era: Option<Era>,
     /// The id of the commander whom new units join.
     brigade: Option<Id>,
-}
-
-/// Whether adding pieces is what mends this problem of a side.
-pub(super) fn is_needed(side: Option<&SideDraft>, problem: &Problem) -> bool {
-    side.is_some() && ["has no units", "has no commander"].iter().any(|lack| problem.message.contains(lack))
 }
 
 impl Palette {

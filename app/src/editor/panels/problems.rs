@@ -47,7 +47,7 @@ pub(super) fn ui(ui: &mut Ui, problems: &[Problem], is_open: &mut bool, height: 
 fn look(severity: Severity) -> (&'static str, Color32) {
     match severity {
         Severity::Fault => (icon::ERROR, colour::DANGER),
-        Severity::Warning => (icon::WARNING, colour::WARNING),
+        _ => (icon::WARNING, colour::WARNING),
     }
 }
 

@@ -120,7 +120,7 @@ impl Play {
                 let title = format!("{}: {}", facts.scenario.name_of(asked.unit), question::choice(asked, answer).0);
                 (title, facts.prompt.as_ref().and_then(|prompt| prompt.preview.clone()))
             }
-            (Action::Answer(answer), _) => (answer.name().to_owned(), None),
+            _ => (action.to_line(&facts.scenario), None),
         }
     }
 

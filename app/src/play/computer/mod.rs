@@ -148,6 +148,7 @@ impl Play {
         match action {
             Action::Order(order) => self.give(order, shell),
             Action::Answer(answer) => self.give(answer, shell),
+            _ => false,
         }
     }
 }

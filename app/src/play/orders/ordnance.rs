@@ -52,8 +52,8 @@ impl Play {
     pub(super) fn legs(&self, unit: UnitIx, aim: Hex) -> Option<u32> {
         let facts = self.facts();
         let from = facts.place_of(unit).filter(|_| self.is_walking())?;
-        let fitting =
-            (facts.scenario.scale().between(from, aim).0 / f64::from(facts.scenario.numbers().leg_inches())).round() as u32;
+        let fitting = (facts.scenario.scale().between(from, aim).0 / f64::from(facts.scenario.numbers().leg_inches()))
+            .round() as u32;
         let usual = if facts.scenario.options().no_measuring { FIRST_GUESS } else { fitting };
         Some(self.orders.legs.unwrap_or(usual).clamp(1, facts.scenario.numbers().most_legs()))
     }
@@ -123,7 +123,9 @@ impl Play {
             match (&checked, &odds) {
                 (Some(Ok(preview)), Some(odds)) => chances::bars(ui, &facts, &preview.order, odds),
                 (Some(Err(refusal)), _) if !is_unmeasured => tip::refusal(ui, refusal),
-                _ => drop(ui.label(theme::small(format!("Whole inches, 1 to {}.", facts.scenario.numbers().case_range())))),
+                _ => drop(
+                    ui.label(theme::small(format!("Whole inches, 1 to {}.", facts.scenario.numbers().case_range()))),
+                ),
             }
             ui.add_space(size::GAP / 2.0);
             estimate.field(ui, checked.is_some())

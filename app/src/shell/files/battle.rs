@@ -34,11 +34,11 @@ impl Loaded {
     pub(in crate::shell) fn read(file: &Path) -> Result<Self, FileError> {
         let opened = scenarios::open(file)?;
         let battle = match opened.contents {
-            Contents::Scenario(draft) => Battle::Scenario(draft),
             Contents::Game(saved) => {
                 let game = Game::from_saved(*saved).map_err(|fault| FileError::new(fault.to_string()).in_file(file))?;
                 Battle::Game(Box::new(game))
             }
+            scenario => Battle::Scenario(Box::new(scenario.into_draft())),
         };
         let path = opened.path.map(|path| path::absolute(&path).unwrap_or(path));
         let file = path.zip(opened.fingerprint).map(|(path, fingerprint)| OnDisk { path, fingerprint });

@@ -8,7 +8,7 @@ use super::unit::SMALL_ARMS;
 use crate::theme;
 use egui::Ui;
 use hexmap::Arm;
-use rules::{is_same_name, Draft, NamedProfile, Numbers, ProfileDraft, UnitDraft};
+use rules::{Draft, NamedProfile, Numbers, ProfileDraft, UnitDraft, is_same_name};
 
 pub(super) fn fields(ui: &mut Ui, units: &mut Group<UnitDraft>, dialog: &mut ProfileDialog) {
     theme::section(ui, "Its Black Powder profile");

@@ -10,7 +10,7 @@ use crate::words::counted;
 use egui::{Context, Frame, Modal, ScrollArea, Ui};
 use figures::Sheet;
 use hexmap::{Arm, Hex};
-use rules::{is_same_name, Draft, Id, Kind, NamedProfile, Problem, ProfileDraft, UnitDraft};
+use rules::{Draft, Id, Kind, NamedProfile, ProfileDraft, UnitDraft, is_same_name};
 
 const WIDTH: f32 = 420.0;
 /// For the heading, the list and the button under the fields.
@@ -66,11 +66,6 @@ fn sheet(draft: &Draft, name: &str, own: &ProfileDraft) -> (Sheet, Kind) {
 impl ProfileDialog {
     pub(super) fn open(&mut self, name: &str) {
         *self = Self { is_open: true, chosen: name.to_owned() };
-    }
-
-    pub(super) fn open_at_problem(&mut self, draft: &Draft, problem: &Problem) {
-        let named = draft.profiles.keys().find(|name| problem.message.starts_with(&format!("The profile \"{name}\"")));
-        self.open(named.map_or("", String::as_str));
     }
 
     pub(super) fn show(&mut self, ctx: &Context, doc: &mut Document) {

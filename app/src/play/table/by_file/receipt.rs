@@ -64,12 +64,18 @@ fn steps_of(game: &Game) -> Vec<u64> {
 impl Receipt {
     pub fn of(game: &Game, side: Side) -> Self {
         let scenario = game.scenario();
-        let profiles: Vec<_> = scenario.units().map(|unit| scenario[unit].profiles).map(|own| [own.formed, own.skirmish]).collect();
+        let profiles: Vec<_> =
+            scenario.units().map(|unit| scenario[unit].profiles).map(|own| [own.formed, own.skirmish]).collect();
         let text = scenarios::to_ron(&(scenario.draft(), profiles)).unwrap_or_default();
         Self {
             scenario: Fingerprint::of_bytes(text.as_bytes()),
             seed: game.seed(),
-            numbers: scenario.numbers().values().map(|(spec, value)| (spec.key.to_owned(), value)).collect(),
+            numbers: scenario
+                .numbers()
+                .values()
+                .filter(|(spec, _)| spec.is_read_by(scenario.draft().rules))
+                .map(|(spec, value)| (spec.key.to_owned(), value))
+                .collect(),
             steps: steps_of(game),
             entries: game.entry_count(),
             standing_order: game.stance(side),
