@@ -1,4 +1,4 @@
-//! A game passed as a file between real processes. Only this package's tests can find the program.
+//! Games passed as files between real processes. Only this package's tests can find the program.
 
 use rules::{Computer, Dice, Game, Level, RuleSetName, Scenario, Side};
 use std::path::Path;
@@ -47,4 +47,22 @@ fn a_process_for_each_sides_turn_ends_as_one_process_does() {
         }
         assert_eq!(by_file, alone, "{rules}");
     }
+}
+
+#[test]
+fn a_fresh_process_replays_a_game_saved_after_undo_and_redo() {
+    let text = r#"Scenario(format: 1, title: "Undo", first: "Blue", sides: [
+        (name: "Blue", edges: [North], units: [(id: "a", kind: Infantry, at: "A1"), (id: "b", kind: Infantry, at: "C1")]),
+        (name: "Red", edges: [South], units: [(id: "x", kind: Infantry, at: "M11")]),
+    ])"#;
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("scenario.ron"), text).unwrap();
+    let lines = ["move a A2", "move b C2", "undo", "undo", "redo"].map(|line| (Side::First, line.to_owned()));
+    let saved = play(folder.path(), &["scenario.ron"], &lines);
+    assert_eq!([&saved["units"]["a"]["at"], &saved["units"]["b"]["at"]], ["A2", "C1"]);
+    assert!(!saved["log"].to_string().contains("C2"));
+
+    let mut check = Command::new(env!("CARGO_BIN_EXE_linstock"));
+    assert!(check.current_dir(folder.path()).args(["check", "game.ron"]).output().unwrap().status.success());
+    assert_eq!(play(folder.path(), &["game.ron"], &[]), saved);
 }

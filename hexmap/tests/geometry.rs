@@ -77,13 +77,27 @@ fn sight_is_mutual_and_survives_turning_and_mirroring() {
         let turn = |hex: Hex| hex.turned_about(centre, 1);
         let mirror = |hex: Hex| hex.mirrored_about(centre);
         let (plain, turned, mirrored) = (board_under(&|hex| hex), board_under(&turn), board_under(&mirror));
+        let units: Vec<Hex> = field.iter().copied().filter(|_| random.random_bool(0.08)).collect();
         for _ in 0..200 {
             let [a, b] = [(); 2].map(|()| field[random.random_range(0..field.len())]);
-            let sees = |board: &Board, from, to| board.sight(from, to, |_| false).is_some();
-            let clear = sees(&plain, a, b);
-            assert_eq!(sees(&plain, b, a), clear, "{a} {b}");
-            assert_eq!(sees(&turned, turn(a), turn(b)), clear, "{a} {b}");
-            assert_eq!(sees(&mirrored, mirror(a), mirror(b)), clear, "{a} {b}");
+            let sees = |board: &Board, place: &dyn Fn(Hex) -> Hex, from, to| {
+                board.sight(place(from), place(to), |hex| units.iter().any(|&unit| place(unit) == hex)).is_some()
+            };
+            let clear = sees(&plain, &|hex| hex, a, b);
+            assert_eq!(sees(&plain, &|hex| hex, b, a), clear, "{a} {b}");
+            assert_eq!(sees(&turned, &turn, a, b), clear, "{a} {b}");
+            assert_eq!(sees(&mirrored, &mirror, a, b), clear, "{a} {b}");
+        }
+    }
+}
+
+#[test]
+fn sight_along_a_hexside_is_blocked_only_by_both_of_its_hexes() {
+    for (woods, is_clear) in [(&["D5"][..], true), (&["D6"], true), (&["D5", "D6"], false)] {
+        let mut draft = BoardDraft::default();
+        draft.terrain = woods.iter().map(|name| (hex(name), Terrain::Woods)).collect();
+        for (from, to) in [("C6", "E6"), ("E6", "C6")] {
+            assert_eq!(Board::new(&draft).sight(hex(from), hex(to), |_| false).is_some(), is_clear, "{woods:?}");
         }
     }
 }

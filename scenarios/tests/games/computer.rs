@@ -22,7 +22,7 @@ fn activation(game: &mut Game, level: Level, seed: u64) -> Vec<String> {
         match advice.action {
             Action::Order(Order::End) => break,
             Action::Order(order) => lines.push(order.to_line(game.scenario())),
-            Action::Answer(_) => {}
+            _ => {}
         }
     }
     lines

@@ -4,7 +4,7 @@ use crate::battles::random_battle;
 use crate::player::Player;
 use crate::{game, is_over, play, saved_text};
 use hexmap::{Direction, Hex};
-use rules::{Detail, Dice, Game, Landing, Odds, Order, RuleSetName, Side, Stance, Status, Waiting};
+use rules::{Detail, Dice, Game, Landing, Odds, Order, RuleSetName, Side, Stance, Waiting};
 use std::collections::BTreeMap;
 
 fn odds(game: &Game, line: &str, detail: Detail) -> Odds {
@@ -158,25 +158,49 @@ fn odds_sum_to_one_agree_with_the_resolver_and_leave_the_dice_alone() {
     assert!(compared > 30);
 }
 
+/// Gives every face of every die in turn, and adds the chance of each end to `ends`.
+fn resolve(game: &Game, chance: f64, ends: &mut BTreeMap<String, f64>) {
+    let Waiting::Dice(call) = game.waiting() else {
+        return *ends.entry(looks(&game.view().units)).or_default() += chance;
+    };
+    for face in call.die.faces() {
+        let mut game = game.clone();
+        game.give_face(&face.to_string()).unwrap();
+        resolve(&game, chance / call.die.faces().len() as f64, ends);
+    }
+}
+
 #[test]
 fn odds_equal_what_the_resolver_gives_over_all_dice() {
-    /// Adds the chance that the target ends removed or routed, giving every face of every die in turn.
-    fn broken(game: &Game) -> f64 {
-        let Waiting::Dice(call) = game.waiting() else {
-            return f64::from(crate::unit(game, "x").status != Status::Ready);
-        };
-        let after = |face: u8| {
-            let mut game = game.clone();
-            game.give_face(&face.to_string()).unwrap();
-            broken(&game)
-        };
-        call.die.faces().map(after).sum::<f64>() / call.die.faces().len() as f64
-    }
-    let red = r#"units: [(id: "x", kind: FootArtillery, at: "G5", red: 2)]"#;
-    for order in ["fire a x", "rocket a G5"] {
-        let mut game = game("", TROOP, red, Dice::real());
-        let harm = odds(&game, order, Detail::Full).harms.pop().unwrap();
-        play(&mut game, order);
-        assert_near(harm.routed + harm.removed, broken(&game));
+    let (powder, walking) = ("rules: BlackPowder,", "options: (rockets: Walking),");
+    let battery = r#"units: [(id: "x", kind: FootArtillery, at: "G5", red: 2)]"#;
+    let [foot, enemy] = [("a", "G3"), ("x", "G5")]
+        .map(|(id, at)| format!(r#"units: [(id: "{id}", kind: Infantry, at: "{at}", own: (shooting: 2))]"#));
+    let horse = r#"units: [(id: "a", kind: LightCavalry, at: "G2")]"#;
+    // A charge's odds run on into its first round, which a game fights at `end`.
+    for (terms, blue, red, lines) in [
+        ("", TROOP, battery, "fire a x"),
+        ("", TROOP, battery, "rocket a G5"),
+        (walking, TROOP, &enemy, "rocket a G5 legs 2"),
+        ("", horse, &enemy, "move a G3"),
+        ("", &foot, &enemy, "charge a x; end"),
+        (powder, &foot, &enemy, "fire a x"),
+        (powder, TROOP, &enemy, "rocket a G5"),
+    ] {
+        let mut game = game(terms, blue, red, Dice::real());
+        let mut promised: BTreeMap<String, f64> = BTreeMap::new();
+        for outcome in odds(&game, lines.split(';').next().unwrap(), Detail::Full).outcomes {
+            let mut units = game.view().units;
+            outcome.units.iter().for_each(|&(unit, view)| units[unit] = view);
+            *promised.entry(looks(&units)).or_default() += outcome.chance;
+        }
+        let mut resolved = BTreeMap::new();
+        play(&mut game, lines);
+        resolve(&game, 1.0, &mut resolved);
+        assert!(
+            promised.len() > 1 && promised.keys().eq(resolved.keys()),
+            "{terms} {lines}: {promised:?} {resolved:?}"
+        );
+        promised.values().zip(resolved.values()).for_each(|(promised, resolved)| assert_near(*promised, *resolved));
     }
 }

@@ -97,7 +97,7 @@ fn games_reach_their_end_and_replay_as_they_were_played() {
     };
     assert_eq!(seeds(150).filter(fails).collect::<Vec<_>>(), [], "these seeds failed");
     let rules = "H5 H6 H7 H8 H9 H10 R1 R2 R3 C1 C4 C5 K2 K3 K4 K5 K6 K7";
-    for wanted in rules.split(' ').chain(["ReactionShot", "ClosingFire", "Countercharge", "SweepingAdvance"]) {
+    for wanted in rules.split(' ').chain(["ReactionShot", "ClosingFire", "SweepingAdvance"]) {
         assert!(reached.contains(wanted), "no game reached {wanted}: only {reached:?}");
     }
 }

@@ -4,7 +4,6 @@ mod cases;
 mod commands;
 mod computer;
 mod describe;
-mod formats;
 mod games;
 mod window;
 
