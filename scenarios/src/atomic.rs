@@ -13,6 +13,10 @@ use std::time::Duration;
 const PAUSES_BEFORE_RETRY_MS: [u64; 5] = [10, 40, 100, 250, 600];
 const WINDOWS_SHARING_VIOLATION: i32 = 32;
 const MOST_LINKS: usize = 40;
+/// Sync clients pass over names of this shape.
+const TEMPORARY: [&str; 2] = [".~linstock-", ".tmp"];
+/// Nobody is still writing a file that has lain untouched for so long, not even another computer in a shared folder.
+const ABANDONED_AFTER: Duration = Duration::from_secs(3_600);
 
 /// Tells whether a file's contents have changed. Its date does not count, since sync clients touch that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,6 +83,7 @@ impl Disk<'_> {
                 folder.display()
             )));
         }
+        sweep(folder);
         self.replace(&target, folder, permissions, fill).map_err(|error| FileError::from_io("written", &error))
     }
 
@@ -89,9 +94,9 @@ impl Disk<'_> {
         permissions: Option<fs::Permissions>,
         fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<Fingerprint> {
-        // Sync clients pass over names of this shape. The file is ours to create, so that it gets the usual mode.
+        // The file is ours to create, so that it gets the usual mode.
         let mut names = tempfile::Builder::new();
-        let created = names.prefix(".~linstock-").suffix(".tmp").make_in(folder, |path| File::create_new(path));
+        let created = names.prefix(TEMPORARY[0]).suffix(TEMPORARY[1]).make_in(folder, |path| File::create_new(path));
         let (file, mut temporary) = created?.into_parts();
         if let Some(permissions) = permissions {
             // Memory sticks and some network drives have no permissions to set.
@@ -123,6 +128,17 @@ impl Disk<'_> {
             }
         }
         (self.rename)(from, to)
+    }
+}
+
+/// Removes the temporary files of saves that were killed.
+fn sweep(folder: &Path) {
+    let is_ours = |name: &str| name.starts_with(TEMPORARY[0]) && name.ends_with(TEMPORARY[1]);
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let age = || entry.metadata().ok().filter(fs::Metadata::is_file)?.modified().ok()?.elapsed().ok();
+        if entry.file_name().to_str().is_some_and(is_ours) && age().is_some_and(|age| age > ABANDONED_AFTER) {
+            fs::remove_file(entry.path()).ok();
+        }
     }
 }
 

@@ -42,6 +42,20 @@ fn a_synced_folder_that_holds_the_file_and_cannot_sync_is_waited_for() {
 }
 
 #[test]
+fn a_save_sweeps_up_only_our_own_abandoned_files() {
+    let (folder, path) = old_file();
+    let files = [(".~linstock-old123.tmp", 2, false), (".~linstock-new123.tmp", 0, true), ("other.tmp", 2, true)];
+    for (name, hours, _) in files {
+        let date = std::time::SystemTime::now() - Duration::from_secs(hours * 3_600);
+        File::create(folder.path().join(name)).unwrap().set_modified(date).unwrap();
+    }
+    write_file(&path, b"new").unwrap();
+    for (name, _, stays) in files {
+        assert_eq!(folder.path().join(name).exists(), stays, "{name}");
+    }
+}
+
+#[test]
 fn a_fingerprint_follows_the_contents_alone() {
     let (_folder, path) = old_file();
     let saved = write_file(&path, b"new").unwrap();
