@@ -91,7 +91,16 @@ impl App {
 pub(crate) fn file_stem(title: &str) -> String {
     let title = title.to_lowercase().replace(['\'', '’'], "");
     let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "untitled".to_owned() } else { words.join("-").chars().take(60).collect() }
+    match words[..] {
+        [] => "untitled".to_owned(),
+        [word] if is_windows_device(word) => format!("{word}-battle"),
+        _ => words.join("-").chars().take(60).collect(),
+    }
+}
+
+/// Windows takes such a name for the device, in any folder and with any ending.
+fn is_windows_device(name: &str) -> bool {
+    matches!(name, "con" | "prn" | "aux" | "nul") || matches!(name.strip_suffix(char::is_numeric), Some("com" | "lpt"))
 }
 
 #[cfg(test)]
@@ -103,5 +112,6 @@ mod tests {
         assert_eq!(file_stem("Hoover's Gap, 1863"), "hoovers-gap-1863");
         assert_eq!(file_stem("../../Бородино: C:\\x"), "бородино-c-x");
         assert_eq!(file_stem(" ?* "), "untitled");
+        assert_eq!(["NUL", "Com1.", "Conway"].map(file_stem), ["nul-battle", "com1-battle", "conway"]);
     }
 }
