@@ -1,10 +1,11 @@
-//! Opening and saving Linstock's own files.
+//! Opening Linstock's own files.
 
 use crate::error::clipped;
+use crate::limits::{MAX_FILE_BYTES, check_draft, check_size};
 use crate::notation::{self, Outline};
-use crate::text::check_size;
-use crate::{FileError, Fingerprint, MAX_FILE_BYTES, built_in, built_ins, decode, read_file, write_file};
-use rules::{Draft, FORMAT, GAME_FORMAT, MAX_PIECES, SavedGame, Severity};
+use crate::saving::{save_game, save_scenario};
+use crate::{FileError, Fingerprint, built_in, built_ins, decode, packed, read_file};
+use rules::{Draft, FORMAT, GAME_FORMAT, SavedGame};
 use std::path::{Path, PathBuf};
 
 /// What one of our files holds.
@@ -69,9 +70,9 @@ pub fn open(file: &Path) -> Result<Opened, FileError> {
         return Err(FileError::new(format!("There is no such file or built-in scenario. {advice}")).in_file(file));
     }
     let bytes = read_file(file, MAX_FILE_BYTES)?;
-    let text = decode(&bytes).map_err(|error| error.in_file(file))?;
+    let (contents, text) = read(&bytes).map_err(|error| error.in_file(file))?;
     Ok(Opened {
-        contents: from_text(&text).map_err(|error| error.in_file(file))?,
+        contents,
         path: Some(file.to_owned()),
         fingerprint: Some(Fingerprint::of_bytes(&bytes)),
         warnings: notation::contradictions(&text).into_iter().map(|warning| warning.in_file(file)).collect(),
@@ -81,7 +82,7 @@ pub fn open(file: &Path) -> Result<Opened, FileError> {
 /// Reads a scenario or a saved game, in any encoding that [`open`] takes.
 pub fn from_bytes(bytes: &[u8]) -> Result<Contents, FileError> {
     check_size(bytes.len() as u64, MAX_FILE_BYTES)?;
-    from_text(&decode(bytes)?)
+    read(bytes).map(|(contents, _)| contents)
 }
 
 /// Reads the text of a scenario.
@@ -92,21 +93,37 @@ pub fn scenario_from_str(text: &str) -> Result<Draft, FileError> {
     }
 }
 
-fn from_text(text: &str) -> Result<Contents, FileError> {
-    let text = notation::with_plain_spaces(text);
-    let outline = Outline::of(&text);
+/// The contents, and the text that they came from.
+fn read(bytes: &[u8]) -> Result<(Contents, String), FileError> {
+    let is_packed = packed::is_packed(bytes);
+    let text = if is_packed { decode(&packed::unpack(bytes)?) } else { decode(bytes) }?;
+    let plain = notation::with_plain_spaces(&text);
+    let outline = Outline::of(&plain);
     let contents = match outline.name {
+        Some("Game") => {
+            check_format(&outline, "saved game", GAME_FORMAT)?;
+            if is_packed {
+                check_scenario_first(&outline)?;
+            }
+            Contents::Game(outline.read()?)
+        }
+        _ if is_packed => {
+            return Err(FileError::new("This is a gzip archive, and holds no saved game. Unpack it first."));
+        }
         Some("Scenario" | "") => {
             check_format(&outline, "scenario", FORMAT)?;
             Contents::Scenario(outline.read()?)
         }
-        Some("Game") => {
-            check_format(&outline, "saved game", GAME_FORMAT)?;
-            Contents::Game(outline.read()?)
-        }
         _ => return Err(not_ours(&outline)),
     };
-    check_limits(contents.draft()).map(|()| contents)
+    check_draft(contents.draft())?;
+    Ok((contents, text))
+}
+
+/// A packed game takes seconds to read, and a refusal must not wait for that. Other faults are left to that reading.
+fn check_scenario_first(game: &Outline<'_>) -> Result<(), FileError> {
+    game.check_limits()?;
+    notation::from_ron(game.scenario.unwrap_or_default()).map_or(Ok(()), |draft| check_draft(&draft))
 }
 
 fn not_ours(outline: &Outline<'_>) -> FileError {
@@ -130,44 +147,4 @@ fn check_format(outline: &Outline<'_>, what: &str, newest: u32) -> Result<(), Fi
         _ => return Ok(()),
     };
     Err(FileError::new(cause).at_offset(outline.text, token.offset))
-}
-
-/// The refusal lists the draft's other faults too, so that they can all be mended at once.
-pub(crate) fn check_limits(draft: &Draft) -> Result<(), FileError> {
-    const MOST_LISTED: usize = 200;
-    let limits = draft.limits_passed();
-    if limits.is_empty() {
-        return Ok(());
-    }
-    // A refusal must be quick, and a long search for faults would not be.
-    let chains = draft.board.roads.iter().chain(&draft.board.rivers);
-    let bulk = draft.piece_count() + draft.sides.len() + draft.objectives.len() + chains.map(Vec::len).sum::<usize>();
-    let problems = if bulk > MAX_PIECES { limits } else { draft.problems() };
-    let faults = problems.into_iter().filter(|problem| problem.severity == Severity::Fault).take(MOST_LISTED);
-    Err(FileError::new(faults.map(|fault| fault.message).collect::<Vec<_>>().join("\n")))
-}
-
-/// The normal form: the same draft always gives the same text.
-pub fn scenario_to_string(draft: &Draft) -> Result<String, FileError> {
-    notation::to_named_ron("Scenario", draft)
-}
-
-/// Refuses a draft past a limit, which could never be opened again.
-pub fn save_scenario(path: &Path, draft: &Draft) -> Result<Fingerprint, FileError> {
-    save(path, check_limits(draft).and_then(|()| scenario_to_string(draft)))
-}
-
-/// The text that [`save_game`] writes.
-pub fn game_to_string(game: &SavedGame) -> Result<String, FileError> {
-    notation::to_named_ron("Game", game)
-}
-
-/// A save that fails leaves the old file whole.
-pub fn save_game(path: &Path, game: &SavedGame) -> Result<Fingerprint, FileError> {
-    save(path, game_to_string(game))
-}
-
-fn save(path: &Path, text: Result<String, FileError>) -> Result<Fingerprint, FileError> {
-    let within_limit = |text: String| check_size(text.len() as u64, MAX_FILE_BYTES).map(|()| text);
-    write_file(path, text.and_then(within_limit).map_err(|error| error.in_file(path))?.as_bytes())
 }

@@ -69,6 +69,10 @@ impl FileError {
         Self { file: None, spot: None, cause: faults.iter().map(Self::to_string).collect::<Vec<_>>().join("\n") }
     }
 
+    pub(crate) fn cut_off() -> Self {
+        Self::new("The file ends too soon. It was cut off.")
+    }
+
     /// `doing` finishes "The file cannot be".
     pub(crate) fn from_io(doing: &str, error: &io::Error) -> Self {
         let said = error.to_string();

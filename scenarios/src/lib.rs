@@ -28,27 +28,34 @@ mod atomic;
 mod contents;
 mod error;
 mod generate;
+mod json;
 mod library;
+mod limits;
 mod notation;
+mod packed;
+mod picture;
 mod ready;
 mod roster;
+mod saving;
 mod text;
 mod tiled;
 
 pub use atomic::Fingerprint;
-pub use contents::{
-    Contents, Opened, from_bytes, game_to_string, open, save_game, save_scenario, scenario_from_str, scenario_to_string,
-};
+pub use contents::{Contents, Opened, from_bytes, open, scenario_from_str};
 pub use error::FileError;
 pub use library::{BuiltIn, built_in, built_ins};
+pub use saving::{game_to_string, save_game, save_scenario, scenario_to_string};
 
 #[doc(hidden)]
 pub use {
     atomic::{write_file, write_file_with},
     generate::{BattleRecipe, FieldRecipe},
+    json::read_settings,
+    limits::MAX_FILE_BYTES,
     notation::{from_ron, to_ron},
+    picture::Picture,
     ready::ReadyUnit,
     roster::{Mustered, Roster, Unlisted, export_roster},
-    text::{MAX_FILE_BYTES, decode, read_file, read_text, read_within},
-    tiled::{Meaning, Tile, TilePicture, TiledMap, Way, export_tiled},
+    text::{decode, read_file, read_text, read_within},
+    tiled::{Meaning, Tile, TiledMap, Way, export_tiled},
 };

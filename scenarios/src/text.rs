@@ -1,14 +1,12 @@
 //! From a path to text, as people really save it and within the limit.
 
 use crate::FileError;
+use crate::limits::{MAX_FILE_BYTES, check_size};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
-
-pub(crate) const MIB: u64 = 1 << 20;
-pub const MAX_FILE_BYTES: u64 = 16 * MIB;
 
 /// Reads a regular file of at most `limit` bytes. A pipe or a device could keep us waiting for ever.
 pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
@@ -19,7 +17,8 @@ pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
             return Err(not_regular(&metadata));
         }
         check_size(metadata.len(), limit)?;
-        read_within(File::open(path).map_err(unreadable)?, limit)
+        // Some of a system's own files pass for regular ones, claim to be empty and never end.
+        read_within(File::open(path).map_err(unreadable)?.take(metadata.len()), limit)
     };
     read().map_err(|error| error.in_file(path))
 }
@@ -39,21 +38,13 @@ pub(crate) fn not_regular(metadata: &fs::Metadata) -> FileError {
     FileError::new(if metadata.is_dir() { "This is a folder, not a file." } else { "This is not a regular file." })
 }
 
-pub(crate) fn check_size(bytes: u64, limit: u64) -> Result<(), FileError> {
-    if bytes <= limit {
-        return Ok(());
-    }
-    let limit = if limit.is_multiple_of(MIB) { format!("{} MiB", limit / MIB) } else { format!("{limit} bytes") };
-    Err(FileError::new(format!("The file is too large: the limit is {limit}.")))
-}
-
 /// Understands UTF-8, UTF-16 and Windows-1252. The text has no byte-order mark, and its lines end in `\n`.
 pub fn decode(bytes: &[u8]) -> Result<String, FileError> {
     let text = decode_keeping_line_ends(bytes)?;
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
 }
 
-pub(crate) fn decode_keeping_line_ends(bytes: &[u8]) -> Result<String, FileError> {
+fn decode_keeping_line_ends(bytes: &[u8]) -> Result<String, FileError> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
     let bytes = &bytes[mark..];
     let text = if encoding == UTF_8 { eight_bit(bytes) } else { encoding.decode_without_bom_handling(bytes).0 };

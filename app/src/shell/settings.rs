@@ -1,6 +1,7 @@
 //! This user's settings: one JSON object, of which each module reads and writes its own sections.
 
 use super::worker::Worker;
+use scenarios::read_settings;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -50,7 +51,12 @@ impl Settings {
     /// Never fails: whatever cannot be read has its default.
     pub(super) fn load(folder: &Path) -> Self {
         let path = folder.join("settings.json");
-        let sections = read(&path).unwrap_or_default();
+        let sections = read_settings(&path).unwrap_or_else(|error| {
+            if path.exists() {
+                eprintln!("warning: The settings are back at their defaults. {error}");
+            }
+            Map::new()
+        });
         let animation = section(&sections, "animation");
         let scale =
             section::<Option<f32>>(&sections, "scale").unwrap_or(1.0).clamp(SCALES[0], SCALES[SCALES.len() - 1]);
@@ -121,13 +127,9 @@ fn section<T: DeserializeOwned + Default>(sections: &Map<String, Value>, name: &
     sections.get(name).and_then(|value| T::deserialize(value).ok()).unwrap_or_default()
 }
 
-fn read(path: &Path) -> Option<Map<String, Value>> {
-    serde_json::from_str(&scenarios::read_text(path).ok()?).ok()
-}
-
 /// Changes one section of the file as it is now, which keeps what another window has stored meanwhile.
 fn write_section(path: &Path, name: String, value: Value) {
-    let mut sections = read(path).unwrap_or_else(|| {
+    let mut sections = read_settings(path).unwrap_or_else(|_| {
         // Somebody's slip in editing the file should not cost him what was in it.
         fs::rename(path, path.with_extension("broken.json")).ok();
         Map::new()

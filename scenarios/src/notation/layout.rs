@@ -17,7 +17,7 @@ struct Node<'a> {
     items: Vec<Node<'a>>,
 }
 
-pub(super) fn lay_out(compact: &str) -> String {
+pub(crate) fn lay_out(compact: &str) -> String {
     let mut out = String::with_capacity(compact.len() * 3 / 2);
     let root = Node::parse(&mut tokens(compact).peekable());
     root.write_open(&mut out, 0, "");

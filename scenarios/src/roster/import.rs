@@ -4,12 +4,12 @@ use super::COMMANDER;
 use super::cells::folded;
 use super::columns::{COMMANDER_COLUMNS, Column, REQUIRED, UNIT_COLUMNS};
 use super::sheet::{self, Row};
-use crate::contents::check_limits;
 use crate::error::{advice, clipped};
+use crate::limits::check_draft;
 use crate::{FileError, read_text};
 use hexmap::{Edge, Hex};
 use rules::{CommanderDraft, Draft, Id, Kind, SideDraft, SideName, UnitDraft, name_key};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, btree_map::Entry};
 use std::path::{Path, PathBuf};
 
 const MOST_FAULTS: usize = 50;
@@ -62,12 +62,17 @@ impl Roster {
         }
         let (mut homes, mut lines) = (homes(&draft), BTreeSet::new());
         let (mut faults, mut updated) = (Vec::new(), 0);
+        // Finding a side reads the whole of every side's name, however long, so it is done once for each.
+        let mut sides = BTreeMap::new();
         for row in &self.rows {
             let id = name_key(row.get("id"));
             let home = homes.remove(&id);
             updated += usize::from(home.is_some());
             let enlisted = check_row(row, lines.insert(id))
-                .and_then(|()| self.side_of(row, &mut draft, &mut warnings))
+                .and_then(|()| match sides.entry(name_key(row.get("side"))) {
+                    Entry::Occupied(side) => Ok(*side.get()),
+                    Entry::Vacant(side) => Ok(*side.insert(self.side_of(row, &mut draft, &mut warnings)?)),
+                })
                 .and_then(|side| enlist(row, &mut draft, side, home));
             faults.extend(enlisted.err().map(|cause| row.fault(cause).in_file(&self.path)));
             if faults.len() == MOST_FAULTS {
@@ -77,7 +82,7 @@ impl Roster {
         if !faults.is_empty() {
             return Err(FileError::all(&faults));
         }
-        check_limits(&draft).map_err(|error| error.in_file(&self.path))?;
+        check_draft(&draft).map_err(|error| error.in_file(&self.path))?;
         let warnings = warnings.into_iter().map(|warning| warning.in_file(&self.path)).collect();
         let unlisted = scenario.piece_count() - updated;
         Ok(Mustered { draft, added: self.rows.len() - updated, updated, unlisted, warnings })
@@ -94,10 +99,9 @@ impl Roster {
             draft.sides.push(SideDraft::new(name.as_str(), Edge::ALL.into_iter().find(is_free).unwrap_or(Edge::South)));
             return Ok(draft.sides.len() - 1);
         }
+        let named: BTreeSet<String> = self.rows.iter().map(|row| name_key(row.get("side"))).collect();
         let is_spare = |side: &SideDraft| {
-            side.units.is_empty()
-                && side.commanders.is_empty()
-                && !self.rows.iter().any(|row| side.name.matches(row.get("side")))
+            side.units.is_empty() && side.commanders.is_empty() && !named.contains(&name_key(side.name.as_str()))
         };
         let Some(side) = draft.sides.iter().take(2).position(is_spare) else {
             let names: Vec<String> = draft.sides.iter().take(2).map(|side| clipped(side.name.as_str())).collect();
@@ -105,8 +109,9 @@ impl Roster {
             return Err(format!("The scenario has no side \"{}\". {advice}", clipped(name.as_str())));
         };
         let old = std::mem::replace(&mut draft.sides[side].name, name.clone());
+        let old_key = name_key(old.as_str());
         let references = draft.objectives.iter_mut().map(|objective| &mut objective.held_by).chain([&mut draft.first]);
-        references.flatten().filter(|side| side.matches(old.as_str())).for_each(|side| *side = name.clone());
+        references.flatten().filter(|side| name_key(side.as_str()) == old_key).for_each(|side| *side = name.clone());
         let (old, new) = (clipped(old.as_str()), clipped(name.as_str()));
         warnings.push(FileError::new(format!("The side \"{old}\" had no pieces, and is now \"{new}\".")));
         Ok(side)

@@ -1,13 +1,10 @@
 //! The parts of Tiled's files that we use, shaped as its JSON is. [`super::xml`] fills the same types.
 
-use crate::FileError;
-use crate::error::shortened;
+use crate::json::from_json;
+use crate::{FileError, decode};
 use serde::Deserialize;
 use serde::de::{self, DeserializeOwned, MapAccess, SeqAccess, Visitor};
 use std::fmt;
-
-/// A few bytes of a file make a large struct, so the size of the file alone does not bound our memory.
-pub(super) const MAX_ELEMENTS: usize = 500_000;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -124,37 +121,10 @@ impl Properties {
     }
 }
 
-pub(super) fn too_many_elements() -> FileError {
-    FileError::new(format!("The file has too many elements: the limit is {MAX_ELEMENTS}."))
-}
-
-pub(super) fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
-    check_json_limits(text)?;
-    serde_json::from_str(text).map_err(|error| {
-        let said = error.to_string();
-        let cause = match said.split(" at line ").next() {
-            Some(cause) if !error.is_eof() => format!("This is not Tiled's JSON: {}.", shortened(cause, 160)),
-            _ => "The file ends too soon. It was cut off.".to_owned(),
-        };
-        let line_start: usize = text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-        FileError::new(cause).at_offset(text, line_start + error.column().saturating_sub(1))
-    })
-}
-
-fn check_json_limits(text: &str) -> Result<(), FileError> {
-    let (mut depth, mut elements, mut in_string, mut escaped) = (0_usize, 0, false, false);
-    for (offset, byte) in text.bytes().enumerate() {
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = true,
-            b'"' => in_string = !in_string,
-            b'{' | b'[' if !in_string => (depth, elements) = (depth + 1, elements + 1),
-            b'}' | b']' if !in_string => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-        crate::notation::check_nesting(depth, text, offset)?;
-    }
-    if elements > MAX_ELEMENTS { Err(too_many_elements()) } else { Ok(()) }
+/// Reads a map or a tileset, with `xml` unless the text is JSON.
+pub(super) fn read<T: DeserializeOwned>(bytes: &[u8], xml: fn(&str) -> Result<T, FileError>) -> Result<T, FileError> {
+    let text = decode(bytes)?;
+    if text.trim_start().starts_with('{') { from_json(&text, "Tiled's JSON") } else { xml(&text) }
 }
 
 impl<'de> Deserialize<'de> for Data {

@@ -1,11 +1,11 @@
 //! Writes a scenario as a Tiled map. What Tiled can show becomes layers, and the rest rides in a property.
 
 mod sheet;
+mod text;
 
 use super::document::Pixel;
 use super::grid::Lattice;
 use super::objects::{Marker, for_each_place};
-use super::xml::{can_hold, escaped};
 use super::{Meaning, SCENARIO_PROPERTY, Way};
 use crate::{FileError, scenario_to_string, write_file, write_file_with};
 use hexmap::{BoardDraft, Hex, MAX_HEIGHT, MAX_SIZE, Terrain};
@@ -14,6 +14,7 @@ use sheet::{HEIGHT, SIDE, WIDTH};
 use std::collections::BTreeMap;
 use std::io;
 use std::path::Path;
+use text::{can_hold, escaped};
 
 /// Every export in a folder shares it.
 const SHEET_FILE: &str = "linstock-tiles.png";

@@ -5,6 +5,7 @@ use super::document::{Map, Pixel};
 use crate::FileError;
 use crate::error::clipped;
 use hexmap::{Hex, MAX_SIZE};
+use std::collections::HashSet;
 
 /// The shape of Tiled's hexes.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +19,7 @@ pub(super) struct Lattice {
 }
 
 impl Lattice {
+    /// Refuses a map of another shape, and one that says that it is too large.
     pub fn of(map: &Map) -> Result<Self, FileError> {
         let shape = match map.orientation.as_str() {
             "hexagonal" => None,
@@ -28,6 +30,9 @@ impl Lattice {
         };
         if let Some(shape) = shape {
             return Err(FileError::new(format!("The map's orientation is {shape}, and only hexagonal maps import.")));
+        }
+        if !map.infinite {
+            check_size(map.width.into(), map.height.into())?;
         }
         let pointy = map.staggeraxis != "x";
         // Tiled rounds a tile's size down to an even number.
@@ -82,6 +87,8 @@ pub(super) struct Grid {
     corner: Hex,
     pub columns: u32,
     pub rows: u32,
+    /// The cells that the largest board has no room for.
+    pub cut_off: usize,
 }
 
 impl Grid {
@@ -107,18 +114,15 @@ impl Grid {
             corner: Hex::new(0, 0),
             columns: 0,
             rows: 0,
+            cut_off: 0,
         };
-        let mut held: Vec<[i32; 2]> = match map.infinite {
-            true => cells.iter().map(|cell| cell.at).collect(),
+        let held: Vec<[i32; 2]> = match map.infinite {
+            true => cells.iter().map(|cell| cell.at).collect::<HashSet<_>>().into_iter().collect(),
             false => (0..=right as i32).flat_map(|x| (0..=bottom as i32).map(move |y| [x, y])).collect(),
         };
-        held.sort_unstable();
-        held.dedup();
         let turns = [false, lattice.pointy].map(|anticlockwise| Self { anticlockwise, ..start });
         let choices = turns.into_iter().flat_map(|grid| [0, 1].map(|spare_columns| grid.around(&held, spare_columns)));
-        let best = choices.min_by_key(|grid| (grid.columns.max(grid.rows) > MAX_SIZE, grid.columns * grid.rows));
-        let best = best.unwrap_or(start);
-        check_size(best.columns.into(), best.rows.into()).map(|()| best)
+        Ok(choices.min_by_key(|grid| (grid.cut_off, grid.columns * grid.rows)).unwrap_or(start))
     }
 
     /// A map that is staggered the other way needs a spare row or a spare column.
@@ -128,7 +132,8 @@ impl Grid {
         let row = hexes(Self { corner: Hex::new(column, 0), ..self }).map(Hex::row).min().unwrap_or(0);
         let grid = Self { corner: Hex::new(column, row), ..self };
         let count = |along: fn(Hex) -> i32| hexes(grid).map(along).max().unwrap_or(0) as u32 + 1;
-        Self { columns: count(Hex::column), rows: count(Hex::row), ..grid }
+        let cut_off = hexes(grid).filter(|hex| hex.column().max(hex.row()) >= MAX_SIZE as i32).count();
+        Self { columns: count(Hex::column).min(MAX_SIZE), rows: count(Hex::row).min(MAX_SIZE), cut_off, ..grid }
     }
 
     /// None for a cell that is far off any board.
@@ -153,7 +158,7 @@ impl Grid {
     }
 }
 
-pub(super) fn check_size(columns: i64, rows: i64) -> Result<(), FileError> {
+fn check_size(columns: i64, rows: i64) -> Result<(), FileError> {
     if columns.max(rows) <= MAX_SIZE.into() {
         return Ok(());
     }

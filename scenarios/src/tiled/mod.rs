@@ -10,13 +10,14 @@ mod guess;
 mod import;
 mod objects;
 mod pictures;
+mod tiles;
 mod tileset;
 mod ways;
 mod xml;
 
 pub use export::export_tiled;
-pub use import::{Tile, TiledMap};
-pub use pictures::TilePicture;
+pub use import::TiledMap;
+pub use tiles::Tile;
 
 use hexmap::Terrain;
 

@@ -106,6 +106,8 @@ impl<'a> Reader<'a> {
 
     /// None if `name` is no kind of line.
     fn add_line(&mut self, name: &'a str, object: &Object, points: &[Pixel]) -> Option<()> {
+        // A layer's name is looked up for each of its objects, however long it is.
+        let name = &name[..name.floor_char_boundary(200)];
         let line = (*self.lines.entry(name).or_insert_with(|| Line::named(name)))?;
         if let Line::Along(obstacle) = line {
             points.windows(2).for_each(|ends| self.add_hexsides(ends[0], ends[1], obstacle));

@@ -1,76 +1,48 @@
 //! Small pictures of tiles, to guess from and to show. One that cannot be had is only a warning.
 
 use super::document::Tileset;
-use super::tileset::{Allowance, Shelved};
-use crate::FileError;
+use super::tileset::{Allowance, Files, Shelved};
 use crate::error::shortened;
-use image::{ImageReader, RgbaImage};
+use crate::picture::{MAX_PICTURE_BYTES, PixelAllowance};
+use crate::{FileError, Picture};
+use image::RgbaImage;
 use std::collections::BTreeMap;
-use std::io::Cursor;
-use std::path::Path;
 
-const MAX_PIXELS: u64 = 64_000_000;
 /// A map cut from one large picture has a tile for each hex.
 const MOST_LARGE_PICTURES: usize = 2_000;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct TilePicture {
-    pub size: [usize; 2],
-    /// Row by row, with alpha not multiplied in.
-    pub rgba: Vec<u8>,
-}
+const MOST_WARNINGS: usize = 8;
 
 /// The pictures of tiles, each given as its place among the tilesets and its id there, in that order.
 pub(super) fn of_tiles(
     shelves: &[Shelved],
     tiles: &[(usize, u32)],
+    files: Files<'_>,
     warnings: &mut Vec<FileError>,
-) -> Vec<Option<TilePicture>> {
+) -> Vec<Option<Picture>> {
     let longest = if tiles.len() > MOST_LARGE_PICTURES { 8 } else { 64 };
-    let mut reader = Reader { allowance: Allowance::for_pictures(), pixels: 0 };
+    let (mut allowance, mut pixels) = (Allowance::new(files, MAX_PICTURE_BYTES), PixelAllowance::default());
     let (mut open, mut missing) = (None, BTreeMap::new());
     let picture = |&(shelf, id): &(usize, u32)| {
         let Shelved { tileset, file } = &shelves[shelf];
         let own = tileset.notes(id).and_then(|notes| notes.image.as_deref());
         let named = own.or(tileset.image.as_deref())?;
-        if open.as_ref().is_none_or(|(source, _)| *source != (shelf, named)) {
-            let image = reader.read(file, named).inspect_err(|error| {
+        let source = (shelf, own.map(|_| id));
+        if open.as_ref().is_none_or(|(opened, _)| *opened != source) {
+            let image = allowance.read(file, named).and_then(|(_, bytes)| pixels.decode(&bytes)).inspect_err(|error| {
                 missing.entry(error.cause().to_owned()).or_insert((named, file, 0)).2 += 1;
             });
-            open = Some(((shelf, named), image.ok()));
+            open = Some((source, image.ok()));
         }
         let image = open.as_ref()?.1.as_ref()?;
         let area = if own.is_some() { [0, 0, image.width(), image.height()] } else { area(tileset, id, image)? };
         sampled(image, area, longest)
     };
     let pictures = tiles.iter().map(picture).collect();
-    warnings.extend(missing.into_iter().map(|(cause, (first, file, count))| {
+    warnings.extend(missing.into_iter().take(MOST_WARNINGS).map(|(cause, (first, file, count))| {
         let others = if count > 1 { format!(" and {} more are", count - 1) } else { " is".to_owned() };
         FileError::new(format!("The tile image \"{}\"{others} left out. {cause}", shortened(first, 160))).in_file(file)
     }));
     pictures
-}
-
-struct Reader {
-    allowance: Allowance,
-    pixels: u64,
-}
-
-impl Reader {
-    fn read(&mut self, by: &Path, named: &str) -> Result<RgbaImage, FileError> {
-        let (_, bytes) = self.allowance.read(by, named)?;
-        let unreadable = || FileError::new("It is not a whole PNG or JPEG picture.");
-        let open = || ImageReader::new(Cursor::new(&bytes)).with_guessed_format().map_err(|_| unreadable());
-        let (width, height) = open()?.into_dimensions().map_err(|_| unreadable())?;
-        let pixels = self.pixels + u64::from(width) * u64::from(height);
-        if pixels > MAX_PIXELS {
-            let limit = MAX_PIXELS / 1_000_000;
-            return Err(FileError::new(format!("The limit is {limit} million pixels for all of a map's images.")));
-        }
-        self.pixels = pixels;
-        Ok(open()?.decode().map_err(|_| unreadable())?.into_rgba8())
-    }
 }
 
 /// The left, top, width and height of a tile in its sheet.
@@ -83,17 +55,17 @@ fn area(tileset: &Tileset, id: u32, sheet: &RgbaImage) -> Option<[u32; 4]> {
 }
 
 /// None if the area is not all within the image.
-fn sampled(image: &RgbaImage, [left, top, width, height]: [u32; 4], longest: u32) -> Option<TilePicture> {
+fn sampled(image: &RgbaImage, [left, top, width, height]: [u32; 4], longest: u32) -> Option<Picture> {
     let step = width.max(height).div_ceil(longest).max(1) as usize;
     let (columns, rows) =
         ((left..left.checked_add(width)?).step_by(step), (top..top.checked_add(height)?).step_by(step));
     let size = [columns.len(), rows.len()];
     let pixels = rows.flat_map(|y| columns.clone().map(move |x| image.get_pixel_checked(x, y).map(|pixel| pixel.0)));
     let rgba = pixels.collect::<Option<Vec<_>>>()?.concat();
-    (!rgba.is_empty()).then_some(TilePicture { size, rgba })
+    (!rgba.is_empty()).then_some(Picture { size, rgba })
 }
 
-impl TilePicture {
+impl Picture {
     /// The mean colour of its middle, which leaves out borders. None if that is mostly see-through.
     pub(super) fn colour(&self) -> Option<[f32; 3]> {
         let middle = |size: usize| size / 5..size - size / 5;

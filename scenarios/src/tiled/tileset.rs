@@ -3,13 +3,15 @@
 use super::document::{self, Tileset};
 use super::xml;
 use crate::error::shortened;
-use crate::text::MIB;
-use crate::{FileError, MAX_FILE_BYTES, decode, read_file};
+use crate::limits::MIB;
+use crate::{FileError, MAX_FILE_BYTES};
 use std::path::{Path, PathBuf};
 
-/// A small map could otherwise name one large file thousands of times.
-const MAX_NAMED_BYTES: u64 = 64 * MIB;
 const MAX_TILESETS: usize = 1_000;
+const MAX_PATH_BYTES: usize = 4_096;
+
+/// Gives the bytes of a file, within a limit.
+pub type Files<'a> = &'a dyn Fn(&Path, u64) -> Result<Vec<u8>, FileError>;
 
 /// A tileset, and the file that the paths in it start from.
 pub(super) struct Shelved {
@@ -17,25 +19,30 @@ pub(super) struct Shelved {
     pub file: PathBuf,
 }
 
-/// Reads regular files, up to a limit for all of them together.
-pub(super) struct Allowance {
+/// Reads files up to a limit for all of them together, since a small map can name one large file thousands of times.
+pub(super) struct Allowance<'a> {
+    files: Files<'a>,
     limit: u64,
     spent: u64,
 }
 
-impl Allowance {
-    pub fn for_pictures() -> Self {
-        Self { limit: MAX_NAMED_BYTES, spent: 0 }
+impl<'a> Allowance<'a> {
+    pub fn new(files: Files<'a>, limit: u64) -> Self {
+        Self { files, limit, spent: 0 }
     }
 
     /// `named` is a path as the file `by` gives it.
     pub fn read(&mut self, by: &Path, named: &str) -> Result<(PathBuf, Vec<u8>), FileError> {
+        if named.len() > MAX_PATH_BYTES {
+            return Err(FileError::new(format!("Its path is too long: the limit is {MAX_PATH_BYTES} bytes.")));
+        }
         let named = named.replace('\\', "/");
-        if named.starts_with("//") {
+        // Windows would log on to the other computer. `/??/` is its second way to spell such a path.
+        if named.starts_with("//") || named.starts_with("/??/") {
             return Err(FileError::new("Files on other computers are not read."));
         }
         let path = by.parent().unwrap_or(Path::new("")).join(named);
-        let bytes = if self.spent > self.limit { Vec::new() } else { read_file(&path, MAX_FILE_BYTES)? };
+        let bytes = if self.spent > self.limit { Vec::new() } else { (self.files)(&path, self.limit)? };
         self.spent += bytes.len() as u64;
         if self.spent > self.limit {
             return Err(FileError::new(format!("Together they pass the limit of {} MiB.", self.limit / MIB)));
@@ -45,18 +52,17 @@ impl Allowance {
 }
 
 /// In the order of their first tile numbers.
-pub(super) fn load(tilesets: Vec<Tileset>, map: &Path) -> Result<Vec<Shelved>, FileError> {
+pub(super) fn load(tilesets: Vec<Tileset>, map: &Path, files: Files<'_>) -> Result<Vec<Shelved>, FileError> {
     if tilesets.len() > MAX_TILESETS {
         return Err(FileError::new(format!("The map has too many tilesets: the limit is {MAX_TILESETS}.")));
     }
-    let mut allowance = Allowance { limit: MAX_FILE_BYTES, spent: 0 };
+    let mut allowance = Allowance::new(files, MAX_FILE_BYTES);
     let load = |tileset: Tileset| {
         let Some(source) = &tileset.source else { return Ok(Shelved { tileset, file: map.to_owned() }) };
         let (file, bytes) = allowance.read(map, source).map_err(|error| {
             FileError::new(format!("Its tileset \"{}\" is needed. {}", shortened(source, 160), error.cause()))
         })?;
-        let read = |text: String| if is_json(&text) { document::from_json(&text) } else { xml::read_tileset(&text) };
-        let external = decode(&bytes).and_then(read).map_err(|error| error.in_file(&file))?;
+        let external = document::read(&bytes, xml::read_tileset).map_err(|error| error.in_file(&file))?;
         Ok(Shelved { tileset: Tileset { firstgid: tileset.firstgid, ..external }, file })
     };
     let mut shelves = tilesets.into_iter().map(load).collect::<Result<Vec<_>, FileError>>()?;
@@ -65,10 +71,6 @@ pub(super) fn load(tilesets: Vec<Tileset>, map: &Path) -> Result<Vec<Shelved>, F
         shelved.tileset.tiles.sort_by_key(|tile| tile.id);
     }
     Ok(shelves)
-}
-
-pub(super) fn is_json(text: &str) -> bool {
-    text.trim_start().starts_with('{')
 }
 
 impl Tileset {

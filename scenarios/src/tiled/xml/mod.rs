@@ -1,18 +1,17 @@
 //! Reads `.tmx` and `.tsx`.
 
-use super::document::{
-    self, Chunk, Data, Layer, MAX_ELEMENTS, Map, Object, Pixel, Properties, Text, TileNotes, Tileset,
-};
+mod limits;
+
+use super::document::{Chunk, Data, Layer, Map, Object, Pixel, Properties, Text, TileNotes, Tileset};
+use super::grid::Lattice;
 use crate::FileError;
 use crate::error::{clipped, shortened};
 use roxmltree::{Document, Node, ParsingOptions};
 use std::str::FromStr;
 
-const MAX_ATTRIBUTES: usize = 64;
-
 pub(super) fn read_map(text: &str) -> Result<Map, FileError> {
     read(text, "map", |node| {
-        Ok(Map {
+        let frame = Map {
             orientation: words(node, "orientation"),
             width: number(node, "width")?,
             height: number(node, "height")?,
@@ -22,9 +21,15 @@ pub(super) fn read_map(text: &str) -> Result<Map, FileError> {
             staggeraxis: words(node, "staggeraxis"),
             staggerindex: words(node, "staggerindex"),
             infinite: matches!(node.attribute("infinite"), Some("1" | "true")),
+            ..Map::default()
+        };
+        // A map that is too large has millions of cells, which need not be read to refuse it.
+        Lattice::of(&frame)?;
+        Ok(Map {
             properties: properties(node),
             tilesets: each(node, &["tileset"], tileset)?,
             layers: layers(node)?,
+            ..frame
         })
     })
 }
@@ -38,11 +43,11 @@ fn read<T>(text: &str, root: &str, convert: fn(Node<'_, '_>) -> Result<T, FileEr
     if text.is_empty() {
         return Err(FileError::new("The file is empty."));
     }
-    check_limits(text)?;
+    limits::check(text)?;
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| match error {
         roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
-            FileError::new("The file ends too soon. It was cut off.").at_offset(text, text.trim_end().len())
+            FileError::cut_off().at_offset(text, text.trim_end().len())
         }
         _ => FileError::new(format!("This is not well-formed XML: {}.", shortened(&error.to_string(), 160))).at(
             text,
@@ -52,60 +57,6 @@ fn read<T>(text: &str, root: &str, convert: fn(Node<'_, '_>) -> Result<T, FileEr
     })?;
     let node = document.root_element();
     if node.has_tag_name(root) { convert(node) } else { Err(fault(node, format!("This is not a Tiled {root}."))) }
-}
-
-/// The parser recurses, expands entities and compares every pair of attributes, so this comes first.
-fn check_limits(text: &str) -> Result<(), FileError> {
-    let (mut depth, mut elements, mut offset) = (0_usize, 0, 0);
-    while let Some(start) = text[offset..].find('<').map(|start| offset + start) {
-        let rest = &text[start..];
-        let refuse = |cause: String| Err(FileError::new(cause).at_offset(text, start));
-        let past = |closing: &str| rest[1..].find(closing).map_or(rest.len(), |end| end + 1);
-        elements += usize::from(!rest.starts_with("</"));
-        offset = start
-            + match rest.as_bytes()[1..] {
-                _ if rest.starts_with("<!--") => 4 + rest[4..].find("-->").unwrap_or(0),
-                _ if rest.starts_with("<![CDATA[") => past("]]>"),
-                _ if rest.starts_with("<!") && !rest.starts_with("<!DOCTYPE") => {
-                    return refuse("Tiled's files declare no entities or elements of their own.".to_owned());
-                }
-                [b'?', ..] => past("?>"),
-                [b'/', ..] => {
-                    depth = depth.saturating_sub(1);
-                    1
-                }
-                _ => {
-                    let (length, attributes) = measure_tag(rest);
-                    if attributes > MAX_ATTRIBUTES {
-                        return refuse(format!("This element has too many attributes: the limit is {MAX_ATTRIBUTES}."));
-                    }
-                    depth += usize::from(!rest.starts_with("<!") && !rest[..length].ends_with('/'));
-                    length
-                }
-            };
-        crate::notation::check_nesting(depth, text, start)?;
-        if elements > MAX_ELEMENTS {
-            return Err(document::too_many_elements());
-        }
-        if text.len() - offset < 2 || (rest.starts_with("<!--") && !text[offset..].starts_with("-->")) {
-            break;
-        }
-    }
-    Ok(())
-}
-
-/// Its length up to the `>`, and the number of quoted values in it.
-fn measure_tag(tag: &str) -> (usize, usize) {
-    let (mut quote, mut values) = (None, 0);
-    for (length, byte) in tag.bytes().enumerate().skip(1) {
-        match (quote, byte) {
-            (None, b'>' | b'<') => return (length, values),
-            (None, b'"' | b'\'') => (quote, values) = (Some(byte), values + 1),
-            (Some(open), _) if open == byte => quote = None,
-            _ => {}
-        }
-    }
-    (tag.len(), values)
 }
 
 fn fault(node: Node<'_, '_>, cause: String) -> FileError {
@@ -242,25 +193,4 @@ fn object(node: Node<'_, '_>) -> Result<Object, FileError> {
         text: child(node, "text").map(|text| Text { text: text.text().unwrap_or_default().to_owned() }),
         properties: properties(node),
     })
-}
-
-/// Text that stays text, in an attribute or between tags.
-pub(super) fn escaped(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '&' => safe += "&amp;",
-            '<' => safe += "&lt;",
-            '>' => safe += "&gt;",
-            '"' => safe += "&quot;",
-            '\n' => safe += "&#10;",
-            _ => safe.push(if can_hold(character) { character } else { ' ' }),
-        }
-    }
-    safe
-}
-
-/// Whether XML has the character, and Tiled saves it again as it was.
-pub(super) fn can_hold(character: char) -> bool {
-    character == '\n' || !(character.is_control() || matches!(character, '\u{fffe}' | '\u{ffff}'))
 }
