@@ -107,6 +107,7 @@ fn a_limit_is_named() {
         ("format: 1", "format: 1, turns: 501", "500 turns"),
         (unit, &vec![unit; 2000].join(","), "2000 pieces"),
         ("[North]", &"[".repeat(100_000), "the limit is 64"),
+        ("[North]", &"[]".repeat(4_000_000), "the limit is 4000000"),
         ("One.", &" ".repeat(MAX_FILE_BYTES as usize), "16 MiB"),
     ] {
         assert!(error_after(old, new).contains(limit), "{limit}");

@@ -44,6 +44,16 @@ fn zlib(bytes: &[u8]) -> String {
     STANDARD.encode(encoder.finish().unwrap())
 }
 
+fn gzip(bytes: &[u8]) -> String {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    STANDARD.encode(encoder.finish().unwrap())
+}
+
+fn zstd(bytes: &[u8]) -> String {
+    STANDARD.encode(ruzstd::encoding::compress_to_vec(bytes, ruzstd::encoding::CompressionLevel::Fastest))
+}
+
 /// The first layer's hexes lie as Tiled's cells do: at the same distances, and turned but never mirrored.
 fn assert_same_shape(cells: &[[i32; 2]], pointy: bool, even: bool, map: &TiledMap) {
     let centre = |&[x, y]: &[i32; 2]| {
@@ -81,12 +91,25 @@ fn every_stagger_and_offset_keeps_its_shape() {
 }
 
 #[test]
+fn the_largest_map_of_the_other_stagger_loses_only_half_a_row_and_says_so() {
+    let data = zlib(&1_u32.to_le_bytes().repeat(200 * 200));
+    let inside = layer(r#"encoding="base64" compression="zlib""#, &data);
+    let inside = inside.replace(r#"width="3" height="2""#, r#"width="200" height="200""#);
+    for (axis, index) in [("x", "odd"), ("x", "even"), ("y", "odd"), ("y", "even")] {
+        let shape = format!(r#"width="200" height="200" staggeraxis="{axis}" staggerindex="{index}""#);
+        let read = read(&map(&shape, &inside)).unwrap();
+        // A quarter turn makes the last row the first column, and so changes the stagger.
+        let lost = if (axis == "x") == (index == "even") { 100 } else { 0 };
+        assert_eq!((read.draft().board.columns, read.draft().board.rows), (200, 200));
+        assert_eq!(read.cells().len(), 40_000 - lost, "{shape}");
+        assert_eq!(read.warnings().iter().any(|warning| warning.cause().contains("edge: 100")), lost > 0);
+    }
+}
+
+#[test]
 fn every_encoding_gives_the_same_board() {
     let numbers: [u32; 6] = [1, 0xf000_0002, 0, 1, 1, 0x1000_0002];
     let bytes = numbers.map(u32::to_le_bytes).concat();
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
-    gzip.write_all(&bytes).unwrap();
-    let zstd = ruzstd::encoding::compress_to_vec(&bytes[..], ruzstd::encoding::CompressionLevel::Fastest);
     let json = |data: &str| {
         format!(
             r#"{{"orientation": "hexagonal", "width": 3, "height": 2, "staggeraxis": "x", "staggerindex": "odd",
@@ -99,8 +122,8 @@ fn every_encoding_gives_the_same_board() {
         flat(&layer("", &numbers.map(|number| format!(r#"<tile gid="{number}"/>"#)).concat())),
         flat(&layer(r#"encoding="base64""#, &STANDARD.encode(&bytes))),
         flat(&layer(r#"encoding="base64" compression="zlib""#, &zlib(&bytes))),
-        flat(&layer(r#"encoding="base64" compression="gzip""#, &STANDARD.encode(gzip.finish().unwrap()))),
-        flat(&layer(r#"encoding="base64" compression="zstd""#, &STANDARD.encode(zstd))),
+        flat(&layer(r#"encoding="base64" compression="gzip""#, &gzip(&bytes))),
+        flat(&layer(r#"encoding="base64" compression="zstd""#, &zstd(&bytes))),
         format!(
             "<?xml version=\"1.0\"?><!DOCTYPE map SYSTEM \"map.dtd\"><!-- <a> -->{}",
             flat(&layer(r#"encoding="csv""#, "1,2,0,1,1,2"))
@@ -135,13 +158,47 @@ fn an_external_tileset_is_guessed_by_colour_and_can_be_corrected() {
     assert!(read(&text).unwrap_err().cause().contains("../set.tsx"));
     assert!(read(&text.replace("../set.tsx", "..")).unwrap_err().cause().contains("folder"));
 
-    let mut huge = png.into_inner();
-    huge[16..24].copy_from_slice(&[60_000_u32.to_be_bytes(); 2].concat());
-    let mut crc = flate2::Crc::new();
-    crc.update(&huge[12..29]);
-    huge[29..33].copy_from_slice(&crc.sum().to_be_bytes());
+    let huge = crate::pictures::claiming(png.into_inner(), 60_000, 60_000);
     let map = read_beside(&text, &[("set.tsx", set), ("set.png", &huge)]).unwrap();
     assert!(map.warnings()[0].cause().contains("64 million pixels"), "{:?}", map.warnings());
+}
+
+#[test]
+fn the_files_that_a_map_names_are_read_only_within_the_limits() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::File::create(folder.path().join("huge")).unwrap().set_len(65 << 20).unwrap();
+    let long = "a/".repeat(3_000);
+    let mut cases = vec![("huge", "MiB"), (".", "folder"), (&long, "4096 bytes")];
+    if cfg!(unix) {
+        assert!(std::process::Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+        cases.extend([("pipe", "not a regular file"), ("/dev/zero", "not a regular file")]);
+    }
+    let read = |tilesets: &str| {
+        let path = folder.path().join("map.tmx");
+        fs::write(&path, flat(&layer(r#"encoding="csv""#, "1,1,1,1,1,1").replace(TILESET, tilesets))).unwrap();
+        TiledMap::read(&path)
+    };
+    for (name, cause) in cases {
+        let error = read(&format!(r#"<tileset firstgid="1" source="{name}"/>"#)).unwrap_err();
+        assert!(error.cause().contains(cause), "{error}");
+        let map = read(&format!(r#"<tileset firstgid="1"><image source="{name}"/></tileset>"#)).unwrap();
+        assert!(map.warnings()[0].cause().contains(cause), "{:?}", map.warnings());
+    }
+    fs::write(folder.path().join("set.tsx"), format!("<tileset name=\"{}\"/>", "x".repeat(1 << 20))).unwrap();
+    let error = read(&r#"<tileset firstgid="1" source="set.tsx"/>"#.repeat(20)).unwrap_err();
+    assert!(error.cause().contains("Together they pass the limit of 16 MiB"), "{error}");
+}
+
+#[test]
+fn a_path_on_another_computer_is_never_opened() {
+    for name in [r"\\server\set.tsx", "//server/set.tsx", r"\??\UNC\server\set.tsx"] {
+        let text = flat(&format!(r#"<tileset firstgid="1" source="{name}"/>"#));
+        let files = |path: &Path, _| {
+            assert_eq!(path, "map.tmx");
+            Ok(text.clone().into_bytes())
+        };
+        assert!(TiledMap::read_among(Path::new("map.tmx"), &files).unwrap_err().cause().contains("other computers"));
+    }
 }
 
 #[test]
@@ -174,6 +231,17 @@ fn a_bad_map_or_one_past_a_limit_says_why() {
         (map(r#"infinite="1""#, &layer(r#"encoding="csv""#, &far_apart)), "200 by 200"),
         (bomb.replace("Ground\" width=\"3\"", "Ground\" width=\"4000000000\""), "limit of 4000000 cells"),
         (bomb, "limit of 6 cells"),
+        (flat(&layer(r#"encoding="base64" compression="gzip""#, &gzip(&vec![0; 1 << 20]))), "limit of 6 cells"),
+        (flat(&layer(r#"encoding="base64" compression="zstd""#, &zstd(&vec![0; 1 << 20]))), "limit of 6 cells"),
+        // This frame asks for a window of 2 GiB, which would be filled before the first cell came out.
+        (
+            flat(&layer(r#"encoding="base64" compression="zstd""#, &STANDARD.encode(b"\x28\xb5\x2f\xfd\0\xa8"))),
+            "134217728",
+        ),
+        // Its size is refused before its cells are read.
+        (sound.replacen("width=\"3\"", "width=\"2000\"", 1).replace("1,1,1", "x"), "200 by 200"),
+        (flat(&"<group xmlns:a='b'/>".repeat(17)), "the limit is 16"),
+        (flat(&"<a/>".repeat(500_000)), "the limit is 500000"),
         (flat(&"<group>".repeat(100_000)), "the limit is 64"),
         ("{\"layers\": [".repeat(100_000), "the limit is 64"),
         (format!("<!DOCTYPE map [<!ENTITY a \"b\">]>{sound}"), "entities"),
