@@ -5,6 +5,7 @@ mod commands;
 mod computer;
 mod describe;
 mod games;
+mod strangers;
 mod window;
 
 use rules::Draft;
