@@ -162,7 +162,8 @@ impl<R: RuleSet> Play<R> {
         }
         let mut session = Session::after(scenario, record, roller, real_dice);
         let reached = Standing::of(&session.scenario, session.field().view());
-        if reached != position {
+        // A fuzzer cannot keep the two in step, as a person can, and would never get past this.
+        if reached != position && !cfg!(fuzzing) {
             verify(&session.scenario, &session.record)?;
             let piece =
                 reached.first_to_differ(&position).map(|id| format!(": see {}", id.quoted())).unwrap_or_default();

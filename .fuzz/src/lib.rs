@@ -1,0 +1,49 @@
+//! What the fuzz targets share. A target passes unless it panics, hangs or runs out of memory.
+
+mod edits;
+
+pub use edits::edit;
+
+use rules::{Computer, Draft, Game, Level, Side, Waiting};
+use scenarios::{Contents, FileError};
+use std::path::Path;
+use std::sync::atomic::AtomicBool;
+
+/// A small battle with every kind of unit, at close quarters.
+pub const SKIRMISH: &str = include_str!("../seeds/skirmish.ron");
+
+/// Runs a reader on a file of these bytes. A refusal must name the file.
+pub fn read<T>(bytes: &[u8], reader: impl Fn(&Path) -> Result<T, FileError>) -> Option<T> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    reader(file.path()).inspect_err(|error| assert!(error.to_string().contains(file.path().to_str().unwrap()))).ok()
+}
+
+/// Whatever has been read can be checked, saved and read again, and nothing changes.
+pub fn check_draft(draft: &Draft) {
+    draft.problems();
+    let text = scenarios::scenario_to_string(draft).unwrap();
+    assert_eq!(&scenarios::scenario_from_str(&text).unwrap(), draft);
+}
+
+pub fn saved_and_opened(game: &Game) -> Game {
+    let text = scenarios::game_to_string(&game.to_saved()).unwrap();
+    let Contents::Game(saved) = scenarios::from_bytes(text.as_bytes()).unwrap() else { panic!("it is no game") };
+    Game::from_saved(*saved).unwrap()
+}
+
+/// Asks what the window asks, and lets the computer give a few orders.
+pub fn play_on(game: &mut Game, orders: usize) {
+    Side::BOTH.into_iter().for_each(|side| game.set_real_dice(side, false));
+    let situation = game.situation();
+    for unit in game.scenario().units().take(12) {
+        situation.allowance(unit);
+        situation.warnings(game.scenario().side_of(unit));
+    }
+    let mut computer = Computer::new(Level::Quick, 1);
+    for _ in 0..orders {
+        (game.view(), game.prompt());
+        let Some(decision) = game.decision() else { return assert!(matches!(game.waiting(), Waiting::Over(_))) };
+        game.act(&computer.decide(&decision, &AtomicBool::new(false)).unwrap().action).unwrap();
+    }
+}
