@@ -25,6 +25,8 @@ mod draft;
 mod flight;
 mod hex;
 mod home;
+mod name;
+mod point;
 mod sight;
 mod step;
 mod terrain;
@@ -32,15 +34,17 @@ mod terrain;
 pub use direction::{Direction, Edge};
 pub use draft::BoardDraft;
 pub use flight::Inches;
-pub use hex::{BadHexName, Hex, Hexside};
+pub use hex::{Hex, Hexside};
+pub use name::BadHexName;
 pub use terrain::{Obstacle, Terrain};
 
 #[doc(hidden)]
 pub use {
     board::{Board, Cell, MAX_HEIGHT, MAX_SIZE, RoadId},
     draft::MAX_NAME_LETTERS,
-    flight::{Point, Scale},
+    flight::Scale,
     home::WayHome,
+    point::Point,
     sight::Sight,
     step::{Barrier, Step},
     terrain::Arm,

@@ -26,7 +26,7 @@ pub enum Die {
 }
 
 /// A colour of the CnC die.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cnc {
     Blue,
     Red,

@@ -20,6 +20,11 @@ impl Side {
     pub fn index(self) -> usize {
         self as usize
     }
+
+    /// The side with the higher figure, unless they tie.
+    pub(crate) fn ahead<T: Ord>([first, second]: [T; 2]) -> Option<Self> {
+        (first != second).then_some(if first > second { Self::First } else { Self::Second })
+    }
 }
 
 impl<T> Index<Side> for [T; 2] {

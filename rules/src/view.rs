@@ -20,7 +20,7 @@ pub struct View {
     pub commanders: Vec<CommanderView>,
     /// Who holds each of the scenario's objectives.
     pub objectives: Vec<Option<Side>>,
-    /// Pairs of enemies that are fighting hand to hand.
+    /// Pairs of enemies that are fighting hand to hand. Under HCG a helper is paired with the enemy's main unit.
     pub fights: Vec<(UnitIx, UnitIx)>,
 }
 

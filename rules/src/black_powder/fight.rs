@@ -33,8 +33,8 @@ impl Tally {
     }
 }
 
-pub(super) fn winner([first, second]: &[Tally; 2]) -> Option<Side> {
-    (first.total() != second.total()).then_some(if first.total() > second.total() { Side::First } else { Side::Second })
+pub(super) fn winner(tallies: &[Tally; 2]) -> Option<Side> {
+    Side::ahead(tallies.each_ref().map(Tally::total))
 }
 
 impl Field<'_> {

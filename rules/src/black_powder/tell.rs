@@ -1,5 +1,6 @@
 //! Black Powder's events in words: each die, and each change with its reason.
 
+use super::Field;
 use super::attack::{Attack, Handful, Nerves, Occasion};
 use super::blunder::Blunder;
 use super::breaks::{Fate, Rows};
@@ -8,7 +9,6 @@ use super::event::Event;
 use super::factor::Factor;
 use super::fight::{self, Tally};
 use super::square::Formed;
-use super::{Field, turn};
 use crate::LineKind::{Action, Manoeuvre, Umpire, Upset};
 use crate::spelling::{capitalised, counted};
 use crate::{CommanderIx, Cue, Die, LogLine, Rule, Side, Special, UnitIx};
@@ -128,7 +128,7 @@ fn showing(line: LogLine, handful: &Handful) -> LogLine {
 }
 
 fn rolled_for_first(field: Field<'_>, d6: [u8; 2]) -> LogLine {
-    let (name, first) = (|side: Side| &field.scenario[side].name, turn::goes_first(d6));
+    let (name, first) = (|side: Side| &field.scenario[side].name, Side::ahead(d6));
     let text = first
         .map_or("The roll to go first is a tie.".to_owned(), |side| format!("First in every turn: {}.", name(side)));
     let detail = format!("{} d6 {}, {} d6 {}.", name(Side::First), d6[0], name(Side::Second), d6[1]);

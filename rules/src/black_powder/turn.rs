@@ -12,14 +12,10 @@ pub(super) fn begin(cx: &mut Context<'_>, turn: u16) {
     cx.then(cx.field().state.leading.map_or(Step::RollForFirst, Step::Activation));
 }
 
-pub(super) fn goes_first([first, second]: [u8; 2]) -> Option<Side> {
-    (first != second).then_some(if first > second { Side::First } else { Side::Second })
-}
-
 pub(super) fn roll_for_first(cx: &mut Context<'_>) -> Flow {
     let d6 = [cx.roll(Side::First, Die::D6, "to go first")?, cx.roll(Side::Second, Die::D6, "to go first")?];
     cx.emit(Event::RolledForFirst(d6));
-    cx.then(goes_first(d6).map_or(Step::RollForFirst, Step::Activation));
+    cx.then(Side::ahead(d6).map_or(Step::RollForFirst, Step::Activation));
     Ok(())
 }
 

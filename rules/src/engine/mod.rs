@@ -5,11 +5,13 @@
 //! pauses, having changed nothing, and later runs again from its start.
 
 mod context;
+mod position;
 mod question;
 mod rule_set;
 mod run;
 
 pub(crate) use context::{Context, Flow, Keep, Pause, Reading, Request, Source};
+pub(crate) use position::{Field, Position};
 pub use question::{Question, QuestionKind};
-pub(crate) use rule_set::{Event, Exposure, Field, Plan, Position, RuleSet, Step};
+pub(crate) use rule_set::{Event, Exposure, Plan, RuleSet, Step};
 pub(crate) use run::Run;

@@ -1,18 +1,16 @@
 //! What a rule set must provide, and the types that join its own to those that all rule sets share.
 
-use super::{Context, Flow};
+use super::{Context, Field, Flow, Position};
 use crate::ordnance::{OrdnanceEvent, OrdnanceStep};
 use crate::refusal::Verdict;
-use crate::table::{self, Cause, Ground, Table, TableEvent};
+use crate::table::{Cause, Table, TableEvent};
 use crate::{
-    FireZone, LogLine, Order, Phase, Piece, Preview, Prompt, Question, RoutWarning, Rule, Scenario, Side, UnitIx,
-    UnitView, View,
+    FireZone, LogLine, Order, Piece, Preview, Prompt, Question, RoutWarning, Rule, Scenario, Side, UnitIx, UnitView,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
 use std::hash::Hash;
-use std::ops::Deref;
 
 pub(crate) trait RuleSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
     /// Its part of a position, beside the shared [`Table`].
@@ -88,13 +86,6 @@ pub(crate) enum Exposure {
     JustRallied,
 }
 
-/// Small, indexed by number, and with no strings.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Position<R: RuleSet> {
-    pub table: Table,
-    pub state: R::State,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(bound = "")]
 pub(crate) enum Event<R: RuleSet> {
@@ -119,41 +110,6 @@ pub(crate) enum Plan<R: RuleSet> {
     Own(R::Plan),
 }
 
-/// A position together with its scenario: all that a rule may look at.
-pub(crate) struct Field<'a, R: RuleSet> {
-    pub ground: Ground<'a>,
-    pub state: &'a R::State,
-}
-
-// Derived, these would ask that the state itself be `Copy`.
-impl<R: RuleSet> Copy for Field<'_, R> {}
-
-impl<R: RuleSet> Clone for Field<'_, R> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<R: RuleSet> Position<R> {
-    pub fn new(scenario: &Scenario) -> Self {
-        let mut table = Table::new(scenario);
-        Self { state: R::start(scenario, &mut table), table }
-    }
-
-    pub fn field<'a>(&'a self, scenario: &'a Scenario) -> Field<'a, R> {
-        Field { ground: Ground { scenario, table: &self.table }, state: &self.state }
-    }
-
-    pub fn apply(&mut self, scenario: &Scenario, event: &Event<R>) {
-        match event {
-            Event::Table(event) => self.table.apply(scenario, event),
-            Event::Ordnance(event) => event.apply(&mut self.table),
-            Event::Own(_) => {}
-        }
-        R::apply(scenario, self, event);
-    }
-}
-
 impl<R: RuleSet> Event<R> {
     pub fn pieces(&self) -> Vec<Piece> {
         match self {
@@ -164,72 +120,10 @@ impl<R: RuleSet> Event<R> {
     }
 }
 
-impl<R: RuleSet> Field<'_, R> {
-    pub fn plan(self, order: &Order) -> Verdict<Plan<R>> {
-        let named = order.piece().into_iter().chain(order.target().map(Piece::from));
-        if self.table.outcome.is_some() {
-            Err(Rule::H10.denies("The game is over."))
-        } else if named.into_iter().any(|piece| !self.scenario.has(piece)) {
-            Err(Rule::B4.denies("The order names a piece of another scenario."))
-        } else if self.table.phase == Phase::SetUp || table::is_table_order(order) {
-            table::check(self, order).map(|()| Plan::Table)
-        } else {
-            R::plan(self, order).map(Plan::Own)
-        }
-    }
-
-    pub fn orders_for(self, piece: Piece, orders: &mut Vec<Order>) {
-        if self.table.outcome.is_none() && self.table.active == Some(self.scenario.side_of(piece)) {
-            match self.table.phase {
-                Phase::SetUp => table::setup_orders(self, piece, orders),
-                _ => R::orders(self, piece, orders),
-            }
-        }
-    }
-
-    pub fn unit_view(self, unit: UnitIx) -> UnitView {
-        let mut view = self.ground.unit_view(unit);
-        R::complete_view(self, unit, &mut view);
-        view
-    }
-
-    pub fn view(self) -> View {
-        let table = self.table;
-        View {
-            turn: table.turn.into(),
-            active: table.active,
-            phase: table.phase,
-            score: Side::BOTH.map(|side| R::score(self, side)),
-            outcome: table.outcome,
-            units: self.scenario.units().map(|unit| self.unit_view(unit)).collect(),
-            commanders: self.scenario.commanders().map(|commander| self.commander_view(commander)).collect(),
-            objectives: table.objectives.clone(),
-            fights: R::fights(self),
-        }
-    }
-
-    pub fn tell(self, event: &Event<R>) -> Option<LogLine> {
-        let mut line = match event {
-            Event::Table(event) => table::tell(self, event),
-            Event::Ordnance(event) => event.tell(self.ground),
-            Event::Own(event) => R::tell(self, event),
-        }?;
-        line.rule = line.rule.map(R::cite);
-        Some(line)
-    }
-}
-
 impl<R: RuleSet> Context<'_, R> {
     pub fn remove(&mut self, unit: UnitIx, cause: Cause) {
         R::disengage(self, unit);
         self.emit(TableEvent::Removed { unit, cause });
-    }
-}
-
-impl<'a, R: RuleSet> Deref for Field<'a, R> {
-    type Target = Ground<'a>;
-    fn deref(&self) -> &Ground<'a> {
-        &self.ground
     }
 }
 

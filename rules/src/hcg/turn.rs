@@ -13,8 +13,7 @@ pub(super) fn begin(cx: &mut Context<'_>, turn: u16) {
 
 /// The side with the higher roll after its penalty, unless they tie.
 pub(super) fn initiative_winner(d6: [u8; 2], less: [u8; 2]) -> Option<Side> {
-    let [first, second] = Side::BOTH.map(|side| i32::from(d6[side]) - i32::from(less[side]));
-    (first != second).then_some(if first > second { Side::First } else { Side::Second })
+    Side::ahead(Side::BOTH.map(|side| i32::from(d6[side]) - i32::from(less[side])))
 }
 
 pub(super) fn initiative(cx: &mut Context<'_>) -> Flow {

@@ -4,7 +4,6 @@ use super::{Gait, Post, Ride, TableEvent};
 use crate::engine::{Context, Exposure, RuleSet};
 use crate::{CommanderStatus, Ending, Outcome, Path, Side, UnitIx};
 use hexmap::{Direction, Hex};
-use std::cmp::Ordering;
 
 /// Takes the unit along a path on which it can stop.
 pub(crate) fn walk<R: RuleSet>(cx: &mut Context<'_, R>, unit: UnitIx, path: &[Hex], facing: Direction, gait: Gait) {
@@ -82,11 +81,6 @@ pub(crate) fn capture_objectives<R: RuleSet>(cx: &mut Context<'_, R>) {
 
 /// Ends the game on the score.
 pub(crate) fn finish<R: RuleSet>(cx: &mut Context<'_, R>, ending: Ending) {
-    let [first, second] = Side::BOTH.map(|side| R::score(cx.field(), side));
-    let winner = match first.cmp(&second) {
-        Ordering::Greater => Some(Side::First),
-        Ordering::Less => Some(Side::Second),
-        Ordering::Equal => None,
-    };
+    let winner = Side::ahead(Side::BOTH.map(|side| R::score(cx.field(), side)));
     cx.emit(TableEvent::Ended(Outcome { winner, ending }));
 }

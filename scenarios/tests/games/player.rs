@@ -43,7 +43,7 @@ impl Player {
             scenario.units().map(Piece::from).chain(scenario.commanders().map(Piece::from)).collect();
         pieces.shuffle(&mut self.0);
         let own_orders = pieces.into_iter().map(|piece| situation.orders_for(piece));
-        own_orders.filter(|own| !own.is_empty()).take(2).for_each(|own| orders.extend(own));
+        own_orders.filter(|own| !own.is_empty()).take(3).for_each(|own| orders.extend(own));
         let mut kinds: Vec<&Order> = Vec::new();
         for order in &orders {
             if !kinds.iter().any(|known| discriminant(*known) == discriminant(order)) {
@@ -53,6 +53,7 @@ impl Player {
         let weight = |order: &&Order| match order {
             Order::End | Order::NextPhase | Order::Face { .. } | Order::Form { .. } => 1,
             Order::Move { .. } => 4,
+            Order::Charge { .. } => 16,
             _ => 8,
         };
         let kind = discriminant(*kinds.choose_weighted(&mut self.0, weight).unwrap());

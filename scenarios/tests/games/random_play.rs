@@ -5,7 +5,8 @@ use crate::player::Player;
 use crate::{is_over, reloaded, saved_text};
 use rand::RngExt;
 use rules::{
-    CommanderStatus, Computer, Damage, Dice, Game, Level, Mark, Order, Phase, Rule, RuleSetName, Status, View, Waiting,
+    CommanderStatus, Computer, Damage, Detail, Dice, Game, Level, Mark, Order, Phase, Piece, Rule, RuleSetName, Status,
+    View, Waiting,
 };
 use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -46,15 +47,32 @@ fn assert_sound(game: &Game, view: &View) {
         }
     }
     for &(a, b) in view.fights.iter().filter(|_| is_settled) {
-        // Two hexes apart, they fight over a crossing.
+        // Two hexes apart, they fight over a crossing. Under HCG a helper may have charged only another helper.
+        let has_helpers = view.fights.iter().filter(|pair| pair.0 == b || pair.1 == b).count() > 1;
+        let most = if has_helpers && scenario.draft().rules == RuleSetName::Hcg { i32::MAX } else { 2 };
         let gap = view.units[a].at.zip(view.units[b].at).map(|(from, to)| from.distance(to));
-        assert!(matches!(gap, Some(1 | 2)) && scenario.side_of(a) != scenario.side_of(b), "{a:?} fights {b:?}");
+        assert!(gap.is_some_and(|gap| gap <= most) && scenario.side_of(a) != scenario.side_of(b), "{a:?} fights {b:?}");
     }
     for seen in &view.commanders {
         assert!(seen.at.is_none_or(|at| seen.status != CommanderStatus::Lost && scenario.board().contains(at)));
     }
     assert!(view.turn <= scenario.draft().turns);
     assert_eq!(game.prompt().is_some(), matches!(game.waiting(), Waiting::Answer(_)));
+}
+
+/// Asks all that a window would about an order and its unit.
+fn assert_explained(game: &Game, order: &Order, with_odds: bool) {
+    let situation = game.situation();
+    assert!(!situation.check(order).unwrap().title.is_empty());
+    if let Some(Piece::Unit(unit)) = order.piece() {
+        assert!(situation.fire_zones(unit).iter().all(|zone| game.scenario().board().contains(zone.hex)));
+        assert!(!situation.allowance(unit).contains('<'));
+        assert!(situation.warnings(game.scenario().side_of(unit)).iter().all(|warning| !warning.text.is_empty()));
+    }
+    if with_odds && *order != Order::End && *order != Order::NextPhase {
+        let outcomes = situation.odds(order, Detail::Results).unwrap().outcomes;
+        assert!((outcomes.iter().map(|outcome| outcome.chance).sum::<f64>() - 1.0).abs() < 1e-9, "{order:?}");
+    }
 }
 
 /// Plays a game out, among orders that are mostly refused. Adds each rule that it cites and each kind of question.
@@ -75,6 +93,9 @@ fn play_out(seed: u64, rules: RuleSetName, reached: &mut BTreeSet<String>) {
             assert_eq!((resumed.waiting(), &resumed.view(), resumed.log()), (game.waiting(), &view, game.log()));
             game = resumed;
         }
+        if matches!(game.waiting(), Waiting::Order(_)) && player.0.random_bool(0.03) {
+            assert_explained(&game, &player.legal_order(&game), seed.is_multiple_of(50));
+        }
         let (wild, before) = (player.wild_line(&game), (game.revision(), game.log().len(), game.waiting()));
         if game.command(&wild).is_err() {
             assert_eq!((before, view), ((game.revision(), game.log().len(), game.waiting()), game.view()), "{wild}");
@@ -83,6 +104,9 @@ fn play_out(seed: u64, rules: RuleSetName, reached: &mut BTreeSet<String>) {
             let line = advice.map_or_else(|| player.legal_line(&game), |advice| advice.action.to_line(game.scenario()));
             game.command(&line).unwrap_or_else(|refusal| panic!("{line}: {refusal}"));
         }
+    }
+    if seed.is_multiple_of(10) {
+        assert_eq!(reloaded(&game).log(), game.log());
     }
     game.verify().unwrap();
     let cited: BTreeSet<Rule> = game.log().iter().filter_map(|line| line.rule).collect();
@@ -96,9 +120,10 @@ fn games_reach_their_end_and_replay_as_they_were_played() {
         catch_unwind(AssertUnwindSafe(|| play_out(seed, rules, &mut reached))).is_err()
     };
     assert_eq!(seeds(150).filter(fails).collect::<Vec<_>>(), [], "these seeds failed");
+    println!("Reached: {reached:?}");
     let rules = "H5 H6 H7 H8 H9 H10 R1 R2 R3 C1 C4 C5 K2 K3 K4 K5 K6 K7";
     for wanted in rules.split(' ').chain(["ReactionShot", "ClosingFire", "SweepingAdvance"]) {
-        assert!(reached.contains(wanted), "no game reached {wanted}: only {reached:?}");
+        assert!(reached.contains(wanted), "no game reached {wanted}");
     }
 }
 
