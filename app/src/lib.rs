@@ -5,6 +5,7 @@
 //! `linstock-scenarios`.
 
 mod balance;
+mod battle;
 #[doc(hidden)]
 pub mod cli;
 mod editor;
@@ -14,6 +15,7 @@ mod map;
 mod picture;
 mod play;
 mod shell;
+mod system_fonts;
 mod task;
 mod theme;
 mod words;

@@ -1,6 +1,7 @@
-//! Work on a thread of its own, which never outlives its owner.
+//! Work on a thread of its own, which wakes the window when it is done.
 
 use egui::Context;
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, TryRecvError};
@@ -15,15 +16,21 @@ pub(crate) struct Task<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    /// Wakes the window when the work is done.
     pub(crate) fn spawn(ctx: &Context, work: impl FnOnce(&AtomicBool) -> Option<T> + Send + 'static) -> Self {
         let (cancel, (sender, result)) = (Arc::new(AtomicBool::new(false)), mpsc::channel());
         let (flag, ctx) = (Arc::clone(&cancel), ctx.clone());
         let thread = thread::spawn(move || {
-            sender.send(work(&flag)).ok();
+            sender.send(panic::catch_unwind(AssertUnwindSafe(|| work(&flag))).unwrap_or(None)).ok();
             ctx.request_repaint();
         });
         Self { cancel, result, thread: Some(thread) }
+    }
+
+    /// For work that cannot be stopped half way. If the task is dropped, the thread is left to end by itself.
+    pub(crate) fn detached(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let mut task = Self::spawn(ctx, |_| Some(work()));
+        task.thread = None;
+        task
     }
 
     /// Ready with nothing if the work gave up or failed.

@@ -16,3 +16,10 @@ pub(crate) fn fine_percent(chance: f64) -> String {
         _ => format!("{:.1}%", chance * 100.0),
     }
 }
+
+/// Lower-case letters and digits, joined by hyphens: "Hoover's Gap, 1863" gives "hoovers-gap-1863".
+pub(crate) fn slug(name: &str) -> Option<String> {
+    let name = name.to_lowercase().replace(['\'', '’'], "");
+    let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    (!words.is_empty()).then(|| words.join("-"))
+}

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 
 /// Short, so that two clicks can be a double click, and long enough that fades end in a few frames.
 const SECONDS_A_FRAME: f32 = 0.05;
+const MOST_PRESSES: usize = 60;
 const MOST_FRAMES: u64 = 200;
 /// Only so that a failing test ends.
 const PATIENCE: Duration = Duration::from_secs(60);
@@ -106,6 +107,13 @@ impl Window {
     pub fn resize(&mut self, width: f32, height: f32) {
         self.harness.set_size(vec2(width, height));
         self.settle();
+    }
+
+    /// Whether it asks for no more frames, once its notices and fades have had time to end.
+    pub fn goes_idle(&mut self) -> bool {
+        self.wait(30.0);
+        self.wait(30.0);
+        self.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay == Duration::MAX
     }
 
     /// Runs frames until the window is still, or for a while if something keeps it moving.
@@ -273,8 +281,38 @@ impl Window {
     pub fn type_into(&mut self, label: &str, text: &str) {
         self.click(label);
         self.command_key(Key::A);
+        self.type_text(text);
+    }
+
+    pub fn type_text(&mut self, text: &str) {
         self.harness.event(Event::Text(text.to_owned()));
         self.settle();
+    }
+
+    /// The control that has the keyboard, and its name.
+    pub fn focused(&self) -> Option<(String, Node<'_>)> {
+        let id = self.harness.ctx.memory(|memory| memory.focused())?;
+        let node = self.harness.root().children_recursive().find(Node::is_focused)?;
+        Some((name_of(&node.accesskit_node()).unwrap_or(format!("nameless {id:?}")), node))
+    }
+
+    pub fn has_focus_on(&self, label: &str) -> bool {
+        self.focused().is_some_and(|(name, _)| is_called(&name, label))
+    }
+
+    /// Presses a key, such as Tab, until this control has the focus.
+    #[track_caller]
+    pub fn key_until(&mut self, key: Key, label: &str) {
+        let mut passed = Vec::new();
+        while !self.has_focus_on(label) {
+            assert!(passed.len() < MOST_PRESSES, "{key:?} never came to {label:?}, only to {passed:?}");
+            self.key(key);
+            passed.push(self.focused().map(|(name, _)| name));
+        }
+    }
+
+    pub fn keys(&mut self, keys: &[Key]) {
+        keys.iter().for_each(|&key| self.key(key));
     }
 
     pub fn key(&mut self, key: Key) {

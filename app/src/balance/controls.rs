@@ -3,8 +3,9 @@
 use super::runs::Run;
 use super::{Balance, words};
 use crate::play::level_name;
-use crate::shell::Shell;
+use crate::shell::{Shell, part};
 use crate::theme::{self, colour, icon, size};
+use crate::words::counted;
 use egui::{Align, ComboBox, DragValue, Label, Layout, ProgressBar, Ui, vec2};
 use rules::{Level, Scenario, Side, Trial};
 use serde::{Deserialize, Serialize};
@@ -12,6 +13,7 @@ use std::sync::Arc;
 
 const SECTION: &str = "balance";
 const MOST_GAMES: u32 = 100_000;
+const ONE_ROW_FROM: f32 = 860.0;
 const FIELD_WIDTH: f32 = 96.0;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -61,16 +63,21 @@ impl Choices {
 
 impl Balance {
     pub(super) fn controls(&mut self, ui: &mut Ui, scenario: Option<&Arc<Scenario>>, shell: &mut Shell) {
+        part(ui);
+        ui.spacing_mut().interact_size.y = size::CONTROL;
+        let is_one_row = ui.available_width() >= ONE_ROW_FROM;
         let room = vec2(ui.available_width(), size::CONTROL + 18.0);
-        ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Max), |ui| {
-            ui.spacing_mut().interact_size.y = size::CONTROL;
+        let first_row = if is_one_row { room } else { vec2(room.x, size::CONTROL + 2.0) };
+        ui.allocate_ui_with_layout(first_row, Layout::left_to_right(Align::Max), |ui| {
             if ui.button(format!("{}  Back to the map", icon::LEFT)).clicked() {
                 self.close();
             }
             ui.separator();
             let Some(scenario) = scenario else { return self.runs.cancel() };
-            ui.add_enabled_ui(self.runs.running().is_none(), |ui| self.choices.ui(ui, scenario));
-            ui.add_space(size::GAP);
+            if is_one_row {
+                self.fields(ui, scenario);
+                ui.add_space(size::GAP);
+            }
             ui.with_layout(Layout::right_to_left(Align::Max), |ui| {
                 if theme::icon_button(ui, icon::HELP, "How to read the report").clicked() {
                     shell.show_page("balance");
@@ -78,6 +85,13 @@ impl Balance {
                 ui.with_layout(Layout::left_to_right(Align::Max), |ui| self.run_or_cancel(ui, scenario, shell));
             });
         });
+        if let Some(scenario) = scenario.filter(|_| !is_one_row) {
+            ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Max), |ui| self.fields(ui, scenario));
+        }
+    }
+
+    fn fields(&mut self, ui: &mut Ui, scenario: &Scenario) {
+        ui.add_enabled_ui(self.runs.running().is_none(), |ui| self.choices.ui(ui, scenario));
     }
 
     fn run_or_cancel(&mut self, ui: &mut Ui, scenario: &Arc<Scenario>, shell: &mut Shell) {
@@ -88,7 +102,13 @@ impl Balance {
             if is_cancelled {
                 self.runs.cancel();
             }
-        } else if ui.add(theme::primary(format!("{}  Run", icon::PLAY)).min_size(room)).clicked() {
+            return;
+        }
+        let run = ui.add(theme::primary(format!("{}  Run", icon::PLAY)).min_size(room));
+        if std::mem::take(&mut self.has_just_opened) {
+            run.request_focus();
+        }
+        if run.clicked() {
             let Choices { games, seed, players } = self.choices;
             shell.settings.set(SECTION, &self.choices);
             self.runs.start(ui.ctx(), scenario, Trial::new(games, seed.into(), players));
@@ -110,7 +130,7 @@ fn progress(ui: &mut Ui, run: &Run) {
     let left = run.seconds_left().map(|seconds| format!(", about {} left", words::duration(seconds)));
     ui.allocate_ui_with_layout(vec2(ui.available_width(), size::CONTROL + 2.0), Layout::top_down(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.y = 3.0;
-        let text = format!("{played} of {} played{}", words::games(games), left.unwrap_or_default());
+        let text = format!("{played} of {} played{}", counted(games, "game"), left.unwrap_or_default());
         ui.add(Label::new(theme::small(text)).truncate());
         let bar = ProgressBar::new(played as f32 / games as f32).desired_height(8.0).fill(colour::ACCENT);
         ui.add(bar).accessible_name("Progress");

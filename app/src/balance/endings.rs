@@ -5,12 +5,30 @@ use super::sheet::{Sheet, Sheets};
 use super::wins::RESULTS;
 use super::{table, words};
 use crate::theme;
-use egui::{Stroke, Ui};
+use crate::words::{counted, percent};
+use egui::{Color32, Stroke, Ui};
 use egui_plot::{Bar, BarChart};
 use rules::{Ending, Report, Side, TurnEndings};
 
 const PLOT_HEIGHT: f32 = 92.0;
 const NARROWEST_FOR_FOUR: f32 = 520.0;
+
+/// Each result's bars have a shape of their own, since not everybody can tell the sides' colours apart.
+struct BarLook {
+    sign: &'static str,
+    width: f64,
+    is_hollow: bool,
+}
+
+impl BarLook {
+    fn of(winner: Option<Side>) -> Self {
+        match winner {
+            Some(Side::First) => Self { sign: "■", width: 0.7, is_hollow: false },
+            None => Self { sign: "▮", width: 0.25, is_hollow: false },
+            Some(Side::Second) => Self { sign: "□", width: 0.7, is_hollow: true },
+        }
+    }
+}
 
 pub(super) fn ui(ui: &mut Ui, Sheets { now, last }: Sheets<'_>) {
     figures(ui, &now.report, last.map(|last| &last.report));
@@ -25,16 +43,12 @@ pub(super) fn ui(ui: &mut Ui, Sheets { now, last }: Sheets<'_>) {
             by_turn(ui, sheet, &ByTurn { name, turns: sheet.report.endings.len(), top, height: PLOT_HEIGHT });
         }
     });
-    let places = ["■ below:", "■ between:", "■ above:"];
-    plot::legend(
-        ui,
-        RESULTS.into_iter().zip(places).map(|(winner, sign)| (sign, now.colour(winner), words::result(now, winner))),
-    );
+    plot::legend(ui, RESULTS.map(|winner| (BarLook::of(winner).sign, now.colour(winner), words::result(now, winner))));
 }
 
 fn figures(ui: &mut Ui, now: &Report, last: Option<&Report>) {
     let of = |report: &Report| {
-        let share = |count| words::percent(report.share(count).value);
+        let share = |count| percent(report.share(count).value);
         [
             (format!("{:.1}", report.mean_turns()), "turns on average"),
             (share(report.ended_by(Ending::Break)), "end as an army breaks"),
@@ -71,15 +85,23 @@ fn by_turn(ui: &mut Ui, sheet: &Sheet, plot: &ByTurn<'_>) {
         let mut base = 0.0;
         for winner in RESULTS.into_iter().filter(|&winner| with_result(turn, winner) > 0) {
             let height = report.share(with_result(turn, winner)).value * 100.0;
-            let bar = Bar::new(index as f64 + 1.0, height).base_offset(base).width(0.7);
-            bars.push(bar.fill(sheet.fill(winner)).stroke(Stroke::NONE));
+            let (look, colour) = (BarLook::of(winner), sheet.colour(winner));
+            let bar = Bar::new(index as f64 + 1.0, height).base_offset(base).width(look.width);
+            bars.push(
+                bar.fill(if look.is_hollow { Color32::TRANSPARENT } else { colour }).stroke(Stroke::new(1.5, colour)),
+            );
             base += height;
         }
     }
     let words = |number: usize| {
         let turn = &report.endings[number - 1];
         let results = RESULTS.map(|winner| format!("{}: {}", words::result(sheet, winner), with_result(turn, winner)));
-        format!("Turn {number} ends {}, {} by a break\n{}", words::games(ended(turn)), turn.breaks, results.join("\n"))
+        format!(
+            "Turn {number} ends {}, {} by a break\n{}",
+            counted(ended(turn), "game"),
+            turn.breaks,
+            results.join("\n")
+        )
     };
     plot.show(ui, words, |plot| plot.bar_chart(BarChart::new("Endings", bars).allow_hover(false)));
 }

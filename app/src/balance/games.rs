@@ -4,7 +4,7 @@ use super::sheet::Sheet;
 use super::wins::RESULTS;
 use super::{table, words};
 use crate::play::Play;
-use crate::shell::Shell;
+use crate::shell::{Shell, follow_page_keys};
 use crate::task::Task;
 use crate::theme::{self, icon};
 use egui::{Button, Rect, RichText, ScrollArea, Ui};
@@ -54,10 +54,14 @@ impl Games {
         ui.spacing_mut().item_spacing.y = 0.0;
         ScrollArea::vertical().id_salt("games").auto_shrink(false).show_rows(ui, ROW, games.len(), |ui, shown| {
             for index in shown {
-                let (row, cells) = table::row(ui, ROW, WEIGHTS);
-                table::stripe(ui, &row, index);
-                self.row(ui, cells, sheet, games[index]);
+                // One scope for each row keeps its button's id, and so the focus, as the list scrolls.
+                ui.push_id(index, |ui| {
+                    let (row, cells) = table::row(ui, ROW, WEIGHTS);
+                    table::stripe(ui, &row, index);
+                    self.row(ui, cells, sheet, games[index]);
+                });
             }
+            follow_page_keys(ui);
         });
     }
 

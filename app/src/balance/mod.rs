@@ -14,7 +14,7 @@ mod wins;
 mod words;
 
 use crate::map::MapView;
-use crate::shell::Shell;
+use crate::shell::{Shell, follow_page_keys, part};
 use crate::theme::{self, colour, icon, size};
 use controls::Choices;
 use egui::{Button, CentralPanel, Frame, Key, Modifiers, Panel, RichText, ScrollArea, Ui};
@@ -29,6 +29,12 @@ use units::Units;
 const MOST_FAULTS_LISTED: usize = 100;
 /// The part of the page's width that the map has.
 const MAP_SHARE: f32 = 0.38;
+/// With less width than this, the map gets a page of its own.
+const MAP_BESIDE_FROM: f32 = 800.0;
+/// With less height than this, the verdict scrolls with the overview.
+const HEADLINE_STAYS_FROM: f32 = 360.0;
+const PAGES: [(Page, &str); 4] =
+    [(Page::Overview, "Overview"), (Page::Units, "Units"), (Page::Games, "Watch a game"), (Page::Map, "Map")];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Page {
@@ -36,6 +42,7 @@ enum Page {
     Overview,
     Units,
     Games,
+    Map,
 }
 
 type Playable = Result<Arc<Scenario>, Vec<Problem>>;
@@ -47,6 +54,7 @@ pub(crate) struct Balance {
     checked: Option<(u64, Playable)>,
     /// The Escape that has just left a field does not close the page.
     was_typing: bool,
+    has_just_opened: bool,
     choices: Choices,
     runs: Runs,
     page: Page,
@@ -64,7 +72,7 @@ impl Balance {
         if self.checked.is_none() {
             self.choices = Choices::remembered(shell);
         }
-        self.is_open = true;
+        (self.is_open, self.has_just_opened) = (true, true);
     }
 
     /// The games played so far stay for when it is opened again.
@@ -103,27 +111,55 @@ impl Balance {
 
     fn report(&mut self, ui: &mut Ui, scenario: &Arc<Scenario>) {
         let sheets = self.runs.sheets();
-        let map = Panel::right("balance map").resizable(false).exact_size((ui.available_width() * MAP_SHARE).round());
-        map.frame(Frame::NONE.fill(colour::TABLE)).show(ui, |ui| {
-            self.heat.ui(ui, scenario, sheets, self.units.pointed.take());
-        });
+        let is_wide = ui.available_width() >= MAP_BESIDE_FROM;
+        if is_wide {
+            self.page = if self.page == Page::Map { Page::Overview } else { self.page };
+            let map =
+                Panel::right("balance map").resizable(false).exact_size((ui.available_width() * MAP_SHARE).round());
+            map.frame(Frame::NONE.fill(colour::TABLE)).show(ui, |ui| {
+                part(ui);
+                self.heat.ui(ui, scenario, sheets, self.units.pointed.take());
+            });
+        }
         page(ui, |ui| {
-            let Some(sheets) = sheets else { return introduction(ui) };
-            headline(ui, sheets, !Arc::ptr_eq(sheets.now.scenario(), scenario));
-            let pages = [(Page::Overview, "Overview"), (Page::Units, "Units"), (Page::Games, "Watch a game")];
-            theme::segmented(ui, &mut self.page, &pages);
+            let Some(sheets) = sheets else { return scrolled(ui, introduction) };
+            let is_tall = ui.available_height() >= HEADLINE_STAYS_FROM;
+            let headline = |ui: &mut Ui| headline(ui, sheets, !Arc::ptr_eq(sheets.now.scenario(), scenario));
+            if is_tall {
+                headline(ui);
+            }
+            theme::segmented(ui, &mut self.page, &PAGES[..PAGES.len() - usize::from(is_wide)]);
             ui.add_space(2.0);
             match self.page {
-                Page::Overview => overview(ui, sheets),
+                Page::Overview => scrolled(ui, |ui| {
+                    if !is_tall {
+                        headline(ui);
+                    }
+                    overview(ui, sheets);
+                }),
                 Page::Units => self.units.ui(ui, sheets),
                 Page::Games => self.games.ui(ui, sheets.now),
+                Page::Map => self.heat.ui(ui, scenario, Some(sheets), None),
             }
         });
     }
 }
 
 fn page<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    CentralPanel::default().frame(theme::panel().inner_margin(16)).show(ui, contents).inner
+    CentralPanel::default()
+        .frame(theme::panel().inner_margin(16))
+        .show(ui, |ui| {
+            part(ui);
+            contents(ui)
+        })
+        .inner
+}
+
+fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        contents(ui);
+        follow_page_keys(ui);
+    });
 }
 
 fn headline(ui: &mut Ui, sheets: Sheets<'_>, is_stale: bool) {
@@ -139,12 +175,10 @@ fn headline(ui: &mut Ui, sheets: Sheets<'_>, is_stale: bool) {
 }
 
 fn overview(ui: &mut Ui, sheets: Sheets<'_>) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = size::GAP;
-        card(ui, "Who wins", |ui| wins::ui(ui, sheets));
-        card(ui, "How and when games end", |ui| endings::ui(ui, sheets));
-        card(ui, "Who holds the objectives, turn by turn", |ui| objectives::ui(ui, sheets));
-    });
+    ui.spacing_mut().item_spacing.y = size::GAP;
+    card(ui, "Who wins", |ui| wins::ui(ui, sheets));
+    card(ui, "How and when games end", |ui| endings::ui(ui, sheets));
+    card(ui, "Who holds the objectives, turn by turn", |ui| objectives::ui(ui, sheets));
 }
 
 fn card(ui: &mut Ui, title: &str, contents: impl FnOnce(&mut Ui)) {

@@ -2,8 +2,8 @@
 
 use super::plot::{self, ByTurn};
 use super::sheet::{Sheet, Sheets};
-use super::words::percent;
 use crate::theme::{self, colour};
+use crate::words::percent;
 use egui::{Label, Ui, vec2};
 use egui_plot::{Line, LineStyle, MarkerShape, PlotUi, Points};
 use rules::Side;

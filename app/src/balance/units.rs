@@ -2,6 +2,7 @@
 
 use super::sheet::{Sheet, Sheets};
 use super::{table, words};
+use crate::shell::follow_page_keys;
 use crate::theme::{self, colour, icon};
 use egui::{Button, Label, Rect, ScrollArea, Ui};
 use rules::{Piece, RuleSetName, UnitIx};
@@ -52,6 +53,7 @@ impl Units {
                     unit_row(ui, cells, sheets, rows[index], [most, most, 100.0, 100.0]);
                     self.pointed = row.contains_pointer().then_some(rows[index].0).or(self.pointed);
                 }
+                follow_page_keys(ui);
             },
         );
     }

@@ -3,6 +3,7 @@
 use super::sheet::{Sheet, Sheets};
 use super::{table, words};
 use crate::theme::{self, colour};
+use crate::words::percent;
 use egui::{Color32, Rect, RichText, Stroke, Ui, lerp, vec2};
 use rules::{Share, Side};
 
@@ -46,7 +47,7 @@ fn share(sheet: &Sheet, winner: Option<Side>) -> Share {
 }
 
 fn interval(share: Share) -> String {
-    format!("{} ({:.0}–{:.0})", words::percent(share.value), share.low * 100.0, share.high * 100.0)
+    format!("{} ({:.0}–{:.0})", percent(share.value), share.low * 100.0, share.high * 100.0)
 }
 
 /// Says so when the dice alone could have made it.

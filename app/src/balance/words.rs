@@ -2,6 +2,7 @@
 
 use super::sheet::{Sheet, Sheets};
 use crate::play::level_name;
+use crate::words::counted;
 use rules::{Share, Side};
 use std::sync::Arc;
 
@@ -9,14 +10,6 @@ use std::sync::Arc;
 const FAIR: f64 = 0.65;
 const EVEN: f64 = 0.55;
 const ONE_SIDED: f64 = 0.8;
-
-pub(super) fn percent(share: f64) -> String {
-    format!("{:.0}%", share * 100.0)
-}
-
-pub(super) fn games(count: u32) -> String {
-    if count == 1 { "1 game".to_owned() } else { format!("{count} games") }
-}
 
 pub(super) fn duration(seconds: f32) -> String {
     match seconds {
@@ -73,7 +66,7 @@ fn trial(sheet: &Sheet) -> String {
     let trial = sheet.trial();
     let part = if sheet.is_complete() { String::new() } else { format!("{} of ", sheet.report.played()) };
     let [first, second] = trial.players.map(level_name);
-    format!("{part}{}, {first} against {second}, seed {}", games(trial.games), trial.seed)
+    format!("{part}{}, {first} against {second}, seed {}", counted(trial.games, "game"), trial.seed)
 }
 
 #[cfg(test)]

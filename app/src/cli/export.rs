@@ -1,7 +1,8 @@
 //! `linstock export`
 
 use super::{Console, Failure, Outcome, ending, fault_in, open};
-use crate::export::{self, Format, Paper, Progress, Settings, Sheet, Subject};
+use crate::battle::Battle;
+use crate::export::{self, Format, Paper, Progress, Settings, Sheet};
 use indicatif::{ProgressBar, ProgressStyle};
 use std::path::PathBuf;
 
@@ -28,8 +29,8 @@ impl Export {
         self.check_options(format)?;
         let mut contents = || open(&self.file, console);
         if let Some(format) = format {
-            let subject = Subject::of(contents()?).map_err(|fault| fault_in(&self.file, fault.to_string()))?;
-            return self.draw(&subject, format);
+            let battle = Battle::of(contents()?).map_err(|fault| fault_in(&self.file, fault.to_string()))?;
+            return self.draw(&battle, format);
         }
         match ending(&self.out).as_str() {
             "ron" => contents()?.save(&self.out).map(drop)?,
@@ -55,11 +56,11 @@ impl Export {
     }
 
     /// The bar shows only on a terminal.
-    fn draw(&self, subject: &Subject, format: Format) -> Outcome {
+    fn draw(&self, battle: &Battle, format: Format) -> Outcome {
         let (sheet, paper) = (self.sheet.unwrap_or_default(), self.paper.unwrap_or_default());
         let style = ProgressStyle::with_template("{wide_bar} {percent}%").unwrap_or(ProgressStyle::default_bar());
         let bar = ProgressBar::new(100).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
         let progress = Progress::watched(move |share| bar.set_position((share * 100.0) as u64));
-        Ok(export::write(subject, format, &self.out, Settings { width: self.width, sheet, paper }, &progress)?)
+        Ok(export::write(battle, format, &self.out, Settings { width: self.width, sheet, paper }, &progress)?)
     }
 }

@@ -2,23 +2,12 @@
 
 use super::ground::{self, Fragment, Layer, Motion};
 use super::tools::Tool;
+use super::view::give_keys_to_map;
 use super::{Document, Editor, PieceRef, Selection, TableDialog, pieces};
 use crate::theme::icon;
 use crate::words::counted;
-use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Ui, ViewportCommand};
+use egui::{Button, Context, Event, Key, KeyboardShortcut, Modifiers, Ui};
 use rules::MAX_PIECES;
-
-const NOT_OURS: &str = "Nothing was pasted: the clipboard holds no selection copied from Linstock.";
-
-/// A clipboard that is empty, or holds neither text nor a picture, sends no event at all, so its silence is noticed.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Clipboard {
-    Idle,
-    /// With the frames left in which to answer.
-    Asked(u8),
-    /// Since V was last let go.
-    Answered,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum EditCommand {
@@ -139,10 +128,7 @@ impl Editor {
             EditCommand::Cut if self.copy(ctx) => self.delete("Cut"),
             EditCommand::Cut => {}
             EditCommand::Copy => _ = self.copy(ctx),
-            EditCommand::Paste => {
-                self.clipboard = Clipboard::Asked(4);
-                ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
-            }
+            EditCommand::Paste => self.ask_for_paste(ctx),
             EditCommand::Duplicate => self.duplicate(),
             EditCommand::Delete if self.tools.active() == Tool::Objective => self.delete_objectives(),
             EditCommand::Delete => self.delete("Delete"),
@@ -161,22 +147,6 @@ impl Editor {
 
     fn carry(&mut self, verb: &str, change: impl FnOnce(Motion) -> Motion) {
         self.notes.extend(self.tools.carry(&mut self.doc, verb, None, change));
-    }
-
-    /// Says whether it worked.
-    fn copy(&mut self, ctx: &Context) -> bool {
-        let (draft, selection) = (self.doc.draft(), self.doc.selection());
-        let copied = Fragment::copy(draft, selection).to_text().map(|text| ctx.copy_text(text));
-        self.notes.push(match &copied {
-            Ok(()) => format!("Copied {}.", selection.describe(draft)),
-            Err(error) => format!("Nothing was copied: {}", error.cause()),
-        });
-        copied.is_ok()
-    }
-
-    fn paste(&mut self, fragment: Option<Fragment>) {
-        let fragment = fragment.ok_or_else(|| NOT_OURS.to_owned());
-        self.notes.extend(fragment.and_then(|fragment| self.tools.start_paste(fragment, &mut self.doc)).err());
     }
 
     fn delete(&mut self, verb: &str) {
@@ -212,23 +182,6 @@ impl Editor {
         }
     }
 
-    pub(super) fn await_paste(&mut self, ctx: &Context) {
-        let answers = |event: &Event| matches!(event, Event::Paste(_) | Event::PasteImage(_));
-        self.clipboard = match (self.clipboard, ctx.input(|input| input.events.iter().any(answers))) {
-            (Clipboard::Asked(_), true) => Clipboard::Idle,
-            (_, true) => Clipboard::Answered,
-            (Clipboard::Asked(0), false) => {
-                self.paste(None);
-                Clipboard::Idle
-            }
-            (Clipboard::Asked(frames), false) => {
-                ctx.request_repaint();
-                Clipboard::Asked(frames - 1)
-            }
-            (other, false) => other,
-        };
-    }
-
     pub(super) fn read_keys(&mut self, ctx: &Context) {
         for event in ctx.input(|input| input.events.clone()) {
             match event {
@@ -236,12 +189,7 @@ impl Editor {
                 Event::Copy => self.perform(EditCommand::Copy, ctx),
                 Event::Paste(text) => self.paste(Fragment::from_text(&text)),
                 Event::PasteImage(_) => self.paste(None),
-                Event::Key { key: Key::V, pressed: false, modifiers, .. } => {
-                    let was_silent = std::mem::replace(&mut self.clipboard, Clipboard::Idle) == Clipboard::Idle;
-                    if was_silent && modifiers.command {
-                        self.paste(None);
-                    }
-                }
+                Event::Key { key: Key::V, pressed: false, modifiers, .. } => self.release_v(modifiers.command),
                 Event::Key { key, pressed: true, modifiers, .. } => self.press(key, modifiers, ctx),
                 _ => {}
             }
@@ -255,11 +203,16 @@ impl Editor {
         match bound {
             // These come as events of their own.
             Some(EditCommand::Cut | EditCommand::Copy | EditCommand::Paste) => {}
+            // That Escape has only come back to the map.
+            Some(EditCommand::Deselect) if self.is_away_from_map => {}
             Some(EditCommand::Deselect) => self.back_out(),
             Some(command) => self.perform(command, ctx),
             // Some keyboards need Shift or AltGr for digits and brackets.
             None if modifiers.is_none() || !modifiers.command && !key.name().chars().all(char::is_uppercase) => {
                 self.tools.press(key, &mut self.doc);
+                if Tool::ALL.iter().any(|tool| tool.key() == key) {
+                    give_keys_to_map(ctx);
+                }
             }
             None => {}
         }

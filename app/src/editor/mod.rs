@@ -1,5 +1,6 @@
 //! The Design tab: a draft, the tools that change it on the map, and the panels beside it.
 
+mod clipboard;
 mod commands;
 mod document;
 mod ground;
@@ -15,7 +16,8 @@ mod view;
 use crate::balance::Balance;
 use crate::map::MapView;
 use crate::picture::Scene;
-use commands::{Clipboard, EditCommand};
+use clipboard::Clipboard;
+use commands::EditCommand;
 use document::Document;
 use hexmap::{Hex, Point};
 use panels::Panels;
@@ -26,6 +28,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use table::TableDialog;
 use tools::{Tool, Tools};
+use view::Flank;
 
 /// What a panel asks of the map.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,6 +60,10 @@ pub(crate) struct Editor {
     focus: Option<egui::Id>,
     /// A text field had the keyboard last frame, so the Escape that has just closed it is not the map's.
     was_typing: bool,
+    /// A control beside the map has the keyboard.
+    is_away_from_map: bool,
+    /// Which of the two a narrow window shows.
+    flank: Flank,
     /// Things to tell the designer.
     notes: Vec<String>,
 }
@@ -93,6 +100,8 @@ impl Editor {
             clipboard: Clipboard::Idle,
             focus: None,
             was_typing: false,
+            is_away_from_map: false,
+            flank: Flank::Tools,
             notes: Vec::new(),
         }
     }
@@ -101,6 +110,7 @@ impl Editor {
     pub(crate) fn trace(&mut self, path: PathBuf) {
         self.balance.close();
         self.tools.choose(Tool::Tracing, &mut self.doc);
+        self.flank = Flank::Tools;
         self.tools.tracer.choose(path);
     }
 
@@ -113,6 +123,7 @@ impl Editor {
 
     pub(crate) fn show_problems(&mut self) {
         self.balance.close();
+        self.flank = Flank::Panel;
         self.panels.show_problems();
     }
 }

@@ -1,6 +1,7 @@
 //! Adding, copying and removing units and commanders, with ids and references kept sound.
 
 use super::PieceRef;
+use crate::words;
 use hexmap::{Board, Hex, Terrain};
 use rules::{CommanderDraft, Draft, Id, UnitDraft};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
@@ -82,11 +83,8 @@ impl Taken {
     }
 }
 
-/// "Lilly's Battery" becomes "lillys-battery".
 fn slug(name: &str) -> String {
-    let name = name.replace(['\'', '’'], "").to_lowercase();
-    let words: Vec<&str> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "unit".to_owned() } else { words.join("-") }
+    words::slug(name).unwrap_or("unit".to_owned())
 }
 
 /// Names a piece. An id or a short name that the designer never chose follows the name.

@@ -106,7 +106,7 @@ impl Document for Editor {
     }
 
     fn contents(&self) -> Contents {
-        Contents::Scenario(Box::new(self.doc.draft().clone()))
+        Contents::Scenario(Box::new(self.doc.settled_draft().clone()))
     }
 
     fn revision(&self) -> u64 {

@@ -2,9 +2,10 @@
 
 use super::ground::{Losses, Resize, hexes_on_table, table_size};
 use super::{Document, Selection};
+use crate::shell::{DialogFrame, Stay, button_row, default_button, follow_page_keys};
 use crate::theme::{self, colour, size};
 use crate::words::counted;
-use egui::{Align, Context, DragValue, Frame, Grid, Id, Key, Layout, Modal, Modifiers, ScrollArea, Ui};
+use egui::{Context, DragValue, Grid, ScrollArea, Ui};
 use hexmap::{Hex, Inches, MAX_SIZE, Point};
 use rules::{Draft, MAX_GROUND_INCHES, MAX_HEX_INCHES, MIN_HEX_INCHES, RuleSetName};
 
@@ -62,28 +63,15 @@ impl TableDialog {
     }
 
     pub(super) fn show(&mut self, ctx: &Context, doc: &mut Document) -> Outcome {
-        let frame = Frame::popup(&ctx.global_style()).fill(colour::PANEL).inner_margin(20);
-        // Hung from the top, so that its buttons stay under the pointer as the list of losses grows.
-        let (id, top) = (Id::unique("table dialog"), ((ctx.content_rect().height() - 640.0) / 2.0).max(10.0));
-        let area = Modal::default_area(id).anchor(egui::Align2::CENTER_TOP, [0.0, top]);
-        let shown = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
-            ui.set_width(440.0);
-            theme::heading(ui, "The table");
-            let room = (ctx.content_rect().height() - 170.0).max(80.0);
-            let body = ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
-                self.real_size(ui, doc.draft());
-                self.edges(ui, doc.draft());
-                self.consequences(ui, doc.draft())
-            });
-            ui.add_space(size::PAD);
-            let row = egui::vec2(ui.available_width(), size::CONTROL);
-            ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-                self.buttons(ui, doc, body.inner)
-            })
-            .inner
+        let (top, mut outcome) = (((ctx.content_rect().height() - 640.0) / 2.0).max(6.0), Outcome::Cancelled);
+        let stay = DialogFrame::new("The table", 440.0).hung_from(top).show(ctx, |ui| {
+            self.real_size(ui, doc.draft());
+            self.edges(ui, doc.draft());
+            let change = self.consequences(ui, doc.draft());
+            outcome = button_row(ui, |ui| self.buttons(ui, doc, change));
+            Stay::unless(!matches!(outcome, Outcome::Open))
         });
-        let escaped = ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
-        if escaped { Outcome::Cancelled } else { shown.inner }
+        if stay == Stay::Close && matches!(outcome, Outcome::Open) { Outcome::Cancelled } else { outcome }
     }
 
     fn real_size(&mut self, ui: &mut Ui, draft: &Draft) {
@@ -171,7 +159,7 @@ impl TableDialog {
             theme::notice(colour::WARNING_FILL).show(ui, |ui| {
                 ui.set_width(ui.available_width());
                 let entries = counted(losses.lines.len(), "entry");
-                ui.spacing_mut().scroll = egui::style::ScrollStyle::solid();
+
                 ui.label(theme::bold(format!("This would go ({entries}; Undo brings it back):")));
                 let row = ui.text_style_height(&egui::TextStyle::Body);
                 ScrollArea::vertical().auto_shrink([false, true]).max_height(150.0).show_rows(
@@ -180,6 +168,7 @@ impl TableDialog {
                     losses.lines.len(),
                     |ui, shown| {
                         losses.lines[shown].iter().for_each(|line| _ = ui.add(egui::Label::new(line).truncate()));
+                        follow_page_keys(ui);
                     },
                 );
             });
@@ -189,7 +178,7 @@ impl TableDialog {
 
     fn buttons(&self, ui: &mut Ui, doc: &mut Document, change: Option<(Resize, usize)>) -> Outcome {
         let label = if change.is_some_and(|(_, lost)| lost > 0) { "Resize and remove these" } else { "Apply" };
-        let applied = ui.add_enabled(change.is_some(), theme::primary(label)).clicked();
+        let applied = default_button(ui, label, change.is_some()).clicked();
         if ui.button("Cancel").clicked() {
             return Outcome::Cancelled;
         }

@@ -5,14 +5,22 @@ use super::tools::{Canvas, Tool};
 use super::{EditCommand, Editor, PieceRef, Request, Selection};
 use crate::map::Controls;
 use crate::picture::{Line, Overlay, Scene};
+use crate::shell::part;
 use crate::theme::{self, colour, size};
 use egui::{Align, CentralPanel, Context, Frame, Key, Label, Layout, Margin, Panel, Ui};
 use hexmap::{Board, Hex};
 use rules::Place;
-use std::time::Duration;
 
 const TOOL_BAR_WIDTH: f32 = 172.0;
 const FLASH_SECONDS: f64 = 0.9;
+/// In a narrower window, the tools and the panel together would leave no room for the map.
+const BOTH_FLANKS_FROM: f32 = 800.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Flank {
+    Tools,
+    Panel,
+}
 
 impl Editor {
     pub(super) fn show(&mut self, ui: &mut Ui, keys_are_free: bool) {
@@ -23,26 +31,39 @@ impl Editor {
             self.read_keys(&ctx);
         }
 
-        let mut requests = Vec::new();
-        let panel = Panel::right("design panel").default_size(size::SIDE_PANEL).size_range(280.0..=560.0);
+        if !self.tools.is_in_stroke() {
+            self.doc.catch_up_problems(&ctx);
+        }
+        let is_narrow = ui.available_width() < BOTH_FLANKS_FROM;
         let strip = Frame::NONE.fill(colour::PANEL).inner_margin(Margin::symmetric(10, 4));
-        Panel::bottom("design status").resizable(false).frame(strip).show(ui, |ui| self.status(ui));
-        panel.frame(theme::panel()).show(ui, |ui| self.panels.ui(ui, &mut self.doc, &mut requests));
-        requests.into_iter().for_each(|request| self.grant(request, &ctx));
-        let bar = Panel::left("design tools").resizable(false).exact_size(TOOL_BAR_WIDTH).frame(strip.inner_margin(8));
-        if let Some(command) = bar.show(ui, |ui| self.tools.bar(ui, &mut self.doc)).inner {
-            self.perform(command, &ctx);
+        Panel::bottom("design status").resizable(false).frame(strip).show(ui, |ui| self.status(ui, is_narrow));
+        if !is_narrow || self.flank == Flank::Tools {
+            self.tool_bar(ui, strip);
+        }
+        if !is_narrow || self.flank == Flank::Panel {
+            self.side_panel(ui, is_narrow);
         }
         CentralPanel::no_frame().show(ui, |ui| self.map(ui));
         self.table_dialog(&ctx);
 
-        if !self.tools.is_in_stroke() && self.doc.catch_up_problems() {
-            ctx.request_repaint_after(Duration::from_millis(100));
-        }
         if before != (self.doc.view_revision(), self.tools.active()) {
             ctx.request_repaint();
         }
         self.was_typing = ctx.text_edit_focused();
+    }
+
+    fn tool_bar(&mut self, ui: &mut Ui, frame: Frame) {
+        let bar = Panel::left("design tools").resizable(false).exact_size(TOOL_BAR_WIDTH).frame(frame.inner_margin(8));
+        if let Some(command) = bar.show(ui, |ui| self.tools.bar(ui, &mut self.doc)).inner {
+            self.perform(command, ui.ctx());
+        }
+    }
+
+    fn side_panel(&mut self, ui: &mut Ui, is_narrow: bool) {
+        let (mut requests, widest) = (Vec::new(), if is_narrow { 300.0 } else { 560.0 });
+        let panel = Panel::right("design panel").default_size(size::SIDE_PANEL).size_range(280.0..=widest);
+        panel.frame(theme::panel()).show(ui, |ui| self.panels.ui(ui, &mut self.doc, &mut requests));
+        requests.into_iter().for_each(|request| self.grant(request, ui.ctx()));
     }
 
     /// Typing or dragging in a panel is one step until the designer turns to something else.
@@ -54,14 +75,24 @@ impl Editor {
         }
     }
 
-    fn status(&self, ui: &mut Ui) {
+    fn status(&mut self, ui: &mut Ui, is_narrow: bool) {
         let room = egui::vec2(ui.available_width(), 20.0);
         ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center), |ui| {
+            if is_narrow {
+                part(ui);
+                theme::segmented(ui, &mut self.flank, &[(Flank::Tools, "Tools"), (Flank::Panel, "Panel")]);
+            }
             if let Some(hex) = self.pointed {
                 ui.label(theme::muted(describe(self.doc.board(), hex)));
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(self.tools.hint(self.doc.draft())).truncate().selectable(false));
+                let hint = if self.is_away_from_map && !self.was_typing {
+                    "Tab goes to the next control, F6 to the next part of the window, and Esc back to the map."
+                        .to_owned()
+                } else {
+                    self.tools.hint(self.doc.draft())
+                };
+                ui.add(Label::new(hint).truncate().selectable(false));
             });
         });
     }
@@ -73,10 +104,12 @@ impl Editor {
     }
 
     fn map(&mut self, ui: &mut Ui) {
+        part(ui);
         self.refresh_scene();
         let primary_pans =
             !self.was_typing && !self.tools.is_in_stroke() && ui.input(|input| input.key_down(Key::Space));
         let map = self.view.interact(ui, &self.scene, Controls { primary_pans, ..Controls::default() });
+        self.is_away_from_map = ui.memory(|memory| memory.focused()).is_some_and(|id| id != map.response.id);
         let mut overlay = map.overlay();
         let (scene, doc, notes) = (&self.scene, &mut self.doc, &mut self.notes);
         let offers_menu = self.tools.active().selects() && !self.tools.is_pasting() && !self.tools.is_in_stroke();
@@ -120,9 +153,15 @@ impl Editor {
     fn grant(&mut self, request: Request, ctx: &Context) {
         match request {
             Request::Show(place) => self.show_place(place, ctx),
-            Request::Arm(recruit) => self.tools.arm(*recruit, &mut self.doc),
+            Request::Arm(recruit) => {
+                self.tools.arm(*recruit, &mut self.doc);
+                give_keys_to_map(ctx);
+            }
             Request::FitMap => self.view.fit(),
-            Request::PaintZone(side) => self.tools.choose_for_side(Tool::Zone, side, &mut self.doc),
+            Request::PaintZone(side) => {
+                self.tools.choose_for_side(Tool::Zone, side, &mut self.doc);
+                give_keys_to_map(ctx);
+            }
         }
     }
 
@@ -146,6 +185,7 @@ impl Editor {
         let nearest = Hex::new(hex.column().clamp(0, board.columns() - 1), hex.row().clamp(0, board.rows() - 1));
         self.doc.select(selection);
         self.view.reveal(nearest);
+        self.view.set_cursor(Some(nearest));
         self.flash = Some((nearest, ctx.time()));
     }
 
@@ -158,6 +198,11 @@ impl Editor {
             ctx.request_repaint();
         }
     }
+}
+
+/// The map has the keys whenever no control has the focus.
+pub(super) fn give_keys_to_map(ctx: &Context) {
+    ctx.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
 }
 
 /// "G5: woods, height 1, road".

@@ -4,8 +4,8 @@ use super::tile_list::{self, TileList};
 use super::{edit_draft, show_warnings};
 use crate::map::{Controls, MapView};
 use crate::picture::{Line, Scene};
-use crate::shell::{App, Dialog, Stay, button_row};
-use crate::theme::{self, colour, size};
+use crate::shell::{App, Dialog, Stay, button_row, default_button};
+use crate::theme::{colour, size};
 use egui::{Align, Layout, Ui, vec2};
 use scenarios::TiledMap;
 
@@ -40,7 +40,7 @@ impl MapDialog {
     }
 
     fn buttons(&self, ui: &mut Ui, app: &mut App) -> Stay {
-        if theme::primary_button(ui, "Import as a new scenario").clicked() {
+        if default_button(ui, "Import as a new scenario", true).clicked() {
             let draft = self.map.draft();
             app.shell.later(|app| app.open_draft(draft));
             return Stay::Close;
@@ -53,7 +53,7 @@ impl MapDialog {
             app.shell.queue(crate::shell::Command::ZoomToFit);
             return Stay::Close;
         }
-        if ui.button("Cancel").clicked() { Stay::Close } else { Stay::Open }
+        Stay::unless(ui.button("Cancel").clicked())
     }
 }
 

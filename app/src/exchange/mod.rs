@@ -4,7 +4,7 @@ mod map_dialog;
 mod roster_dialog;
 mod tile_list;
 
-use crate::shell::{App, FileRequest, file_name, file_stem, has_ending};
+use crate::shell::{App, FileRequest, file_name, file_stem, follow_page_keys, has_ending};
 use crate::theme::{self, colour, size};
 use crate::words::counted;
 use egui::{ScrollArea, Ui};
@@ -117,6 +117,7 @@ fn show_warnings(ui: &mut Ui, warnings: &[FileError], most_height: f32) {
                 let line = warning.line().map(|line| format!("Line {line}: ")).unwrap_or_default();
                 ui.label(format!("{} {line}{}", theme::icon::WARNING, warning.cause()));
             }
+            follow_page_keys(ui);
         });
     });
     ui.add_space(size::GAP);

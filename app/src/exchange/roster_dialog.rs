@@ -3,7 +3,7 @@
 use super::{edit_draft, grow_table_to_hold_pieces, show_warnings, summary};
 use crate::map::Thumbnail;
 use crate::picture::Scene;
-use crate::shell::{App, Dialog, Stay, button_row};
+use crate::shell::{App, Dialog, Stay, button_row, default_button};
 use crate::theme::{self, size};
 use egui::{Sense, Ui, vec2};
 use rules::{Draft, Severity};
@@ -66,11 +66,11 @@ impl Dialog for RosterDialog {
             }
         }
         button_row(ui, |ui| {
-            let is_chosen = ui.add_enabled(choice.is_ok(), theme::primary("Import")).clicked();
+            let is_chosen = default_button(ui, "Import", choice.is_ok()).clicked();
             if let (true, Ok(choice)) = (is_chosen, choice) {
                 choice.apply(app, self.is_new_scenario);
             }
-            if is_chosen || ui.button("Cancel").clicked() { Stay::Close } else { Stay::Open }
+            Stay::unless(is_chosen || ui.button("Cancel").clicked())
         })
     }
 }

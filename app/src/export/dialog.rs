@@ -2,10 +2,11 @@
 
 use super::job::{self, Finished};
 use super::raster::{self, LEAST_WIDTH, MOST_SIDE, Size};
-use super::{Format, Paper, Settings, Sheet, Subject, pdf};
+use super::{Format, Paper, Settings, Sheet, pdf};
+use crate::battle::Battle;
 use crate::map::Thumbnail;
 use crate::picture::Scene;
-use crate::shell::{App, Dialog, FileRequest, Shell, Stay, button_row, file_stem};
+use crate::shell::{App, Dialog, FileRequest, Shell, Stay, button_row, default_button, file_stem};
 use crate::theme::{self, colour, size};
 use crate::words::capitalised;
 use egui::{DragValue, Sense, Ui, vec2};
@@ -21,35 +22,35 @@ const SHEETS: [(Sheet, &str, &str); 4] = [
     (Sheet::Counters, "Counters", "Every piece, and markers for hits and disorder, to cut out."),
 ];
 
-pub(crate) fn export_picture(subject: Subject, shell: &mut Shell) {
-    let scene = subject.scene();
+pub(crate) fn export_picture(battle: Battle, shell: &mut Shell) {
+    let scene = battle.scene();
     let width = Size::of(&scene, None).map_or(LEAST_WIDTH, |size| size.width);
-    shell.open_dialog(PictureDialog { thumbnail: Thumbnail::new(&scene), scene, subject, format: Format::Png, width });
+    shell.open_dialog(PictureDialog { thumbnail: Thumbnail::new(&scene), scene, battle, format: Format::Png, width });
 }
 
-pub(crate) fn print(subject: Subject, shell: &mut Shell) {
+pub(crate) fn print(battle: Battle, shell: &mut Shell) {
     let settings = Settings { paper: shell.settings.get(PAPER_SETTING), ..Settings::default() };
-    shell.open_dialog(PrintDialog { subject, settings, pages: Ok(None) });
+    shell.open_dialog(PrintDialog { battle, settings, pages: Ok(None) });
 }
 
-pub(crate) fn export_report(subject: Subject, shell: &mut Shell) {
-    choose_and_write(subject, Format::Html, Settings::default(), "-report", shell);
+pub(crate) fn export_report(battle: Battle, shell: &mut Shell) {
+    choose_and_write(battle, Format::Html, Settings::default(), "-report", shell);
 }
 
-pub(crate) fn copy_map(subject: Subject, shell: &mut Shell) {
+pub(crate) fn copy_map(battle: Battle, shell: &mut Shell) {
     job::start("Copying the map", shell, move |progress| {
-        let scene = subject.scene();
+        let scene = battle.scene();
         let size = Size::of(&scene, Some(Size::fitting_width(&scene, CLIPBOARD_SIDE)))?;
         raster::image(&scene, size, progress).map(Finished::Copied).map_err(|error| error.to_string())
     });
 }
 
-fn choose_and_write(subject: Subject, format: Format, settings: Settings, suffix: &str, shell: &mut Shell) {
-    let name = format!("{}{suffix}.{}", file_stem(&subject.draft().title), format.ending());
+fn choose_and_write(battle: Battle, format: Format, settings: Settings, suffix: &str, shell: &mut Shell) {
+    let name = format!("{}{suffix}.{}", file_stem(&battle.draft().title), format.ending());
     let request = FileRequest::save("Export to", &name).filter(&format.ending().to_uppercase(), &[format.ending()]);
     shell.choose_file(request, move |app, path| {
         job::start("Exporting", &mut app.shell, move |progress| {
-            super::write(&subject, format, &path, settings, progress).map_err(|error| error.to_string())?;
+            super::write(&battle, format, &path, settings, progress).map_err(|error| error.to_string())?;
             Ok(Finished::Wrote(path))
         });
     });
@@ -62,13 +63,13 @@ fn buttons(ui: &mut Ui, go: &str, refusal: Option<&String>) -> Option<bool> {
             .show(ui, |ui| ui.label(format!("{} {}.", theme::icon::WARNING, capitalised(refusal))));
     }
     button_row(ui, |ui| {
-        let go = ui.add_enabled(refusal.is_none(), theme::primary(go)).clicked();
+        let go = default_button(ui, go, refusal.is_none()).clicked();
         (ui.button("Cancel").clicked() || go).then_some(go)
     })
 }
 
 struct PictureDialog {
-    subject: Subject,
+    battle: Battle,
     scene: Scene,
     thumbnail: Thumbnail,
     format: Format,
@@ -103,14 +104,14 @@ impl Dialog for PictureDialog {
         let Some(go) = buttons(ui, "Export…", size.as_ref().err()) else { return Stay::Open };
         if go {
             let settings = Settings { width: Some(self.width), ..Settings::default() };
-            choose_and_write(self.subject.clone(), self.format, settings, "", &mut app.shell);
+            choose_and_write(self.battle.clone(), self.format, settings, "", &mut app.shell);
         }
         Stay::Close
     }
 }
 
 struct PrintDialog {
-    subject: Subject,
+    battle: Battle,
     settings: Settings,
     pages: Result<Option<usize>, String>,
 }
@@ -135,13 +136,13 @@ impl Dialog for PrintDialog {
         });
         ui.label(theme::muted("Linstock writes a PDF, which you print from any viewer at 100%."));
         if self.settings != before {
-            self.pages = pdf::page_count(&self.subject, self.settings);
+            self.pages = pdf::page_count(&self.battle, self.settings);
             app.shell.settings.set(PAPER_SETTING, &self.settings.paper);
         }
         let Some(go) = buttons(ui, "Save PDF…", self.pages.as_ref().err()) else { return Stay::Open };
         if go {
             let suffix = ["", "-reference", "-map", "-counters"][self.settings.sheet as usize];
-            choose_and_write(self.subject.clone(), Format::Pdf, self.settings, suffix, &mut app.shell);
+            choose_and_write(self.battle.clone(), Format::Pdf, self.settings, suffix, &mut app.shell);
         }
         Stay::Close
     }

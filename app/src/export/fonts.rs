@@ -1,9 +1,10 @@
 //! Finds a font for each character: a bundled one, or else the system's, as the window does.
 
+use crate::system_fonts::SystemFonts;
 use crate::theme::font::{Face, SIGNS};
 use egui::FontFamily;
 use egui::epaint::text::{Blob, FallbackRequest, FontProvider};
-use egui_system_font_provider::SystemFontProvider;
+
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
@@ -46,11 +47,10 @@ pub(super) fn runs(text: &str, face: Face) -> Vec<(FontFile, String)> {
 }
 
 fn fallback(character: char) -> Option<FontFile> {
-    static SYSTEM: LazyLock<SystemFontProvider> = LazyLock::new(SystemFontProvider::new);
     static FOUND: LazyLock<Mutex<HashMap<char, Option<FontFile>>>> = LazyLock::new(Mutex::default);
     let search = || {
         Some(FontFile::bundled("signs", SIGNS)).filter(|signs| signs.has(character)).or_else(|| {
-            let found = SYSTEM
+            let found = SystemFonts
                 .font_for(&FallbackRequest { cluster: &character.to_string(), family: &FontFamily::Proportional })?;
             Some(FontFile { name: found.name.into(), bytes: found.data.font, index: found.data.index })
         })

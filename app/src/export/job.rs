@@ -2,9 +2,10 @@
 
 use super::Progress;
 use crate::shell::{App, Dialog, Shell, Stay, button_row};
+use crate::task::Task;
 use egui::{ColorImage, ProgressBar, Ui};
 use std::path::PathBuf;
-use std::thread::{self, JoinHandle};
+use std::task::Poll;
 use std::time::Duration;
 
 const POLL: Duration = Duration::from_millis(60);
@@ -19,13 +20,14 @@ type Outcome = Result<Finished, String>;
 struct Job {
     title: &'static str,
     progress: Progress,
-    thread: Option<JoinHandle<Outcome>>,
+    task: Task<Outcome>,
 }
 
 pub(super) fn start(title: &'static str, shell: &mut Shell, work: impl FnOnce(&Progress) -> Outcome + Send + 'static) {
     let progress = Progress::default();
     let shared = progress.clone();
-    shell.open_dialog(Job { title, progress, thread: Some(thread::spawn(move || work(&shared))) });
+    let task = Task::spawn(shell.context(), move |_| Some(work(&shared)));
+    shell.open_dialog(Job { title, progress, task });
 }
 
 impl Dialog for Job {
@@ -38,11 +40,11 @@ impl Dialog for Job {
         if button_row(ui, |ui| ui.button("Cancel").clicked()) {
             self.progress.cancel();
         }
-        let Some(thread) = self.thread.take_if(|thread| thread.is_finished()) else {
+        let Poll::Ready(outcome) = self.task.poll() else {
             ui.ctx().request_repaint_after(POLL);
             return Stay::Open;
         };
-        match thread.join().unwrap_or_else(|_| Err("Linstock met a fault of its own, and wrote nothing.".to_owned())) {
+        match outcome.unwrap_or_else(|| Err("Linstock met a fault of its own, and wrote nothing.".to_owned())) {
             Ok(Finished::Wrote(path)) => app.shell.notify(format!("Exported {}", path.display())),
             Ok(Finished::Copied(image)) => {
                 ui.ctx().copy_image(image);
@@ -59,6 +61,5 @@ impl Dialog for Job {
 impl Drop for Job {
     fn drop(&mut self) {
         self.progress.cancel();
-        self.thread.take().map(JoinHandle::join);
     }
 }

@@ -14,49 +14,12 @@ mod words;
 pub(crate) use dialog::{copy_map, export_picture, export_report, print};
 pub(crate) use progress::Progress;
 
-use crate::picture::Scene;
+use crate::battle::Battle;
 use crate::words::capitalised;
-use rules::{BadGame, Draft, Game, Numbers};
-use scenarios::{Contents, FileError};
+
+use scenarios::FileError;
 use std::io::{self, Write};
 use std::path::Path;
-
-/// What is exported.
-#[derive(Clone)]
-pub(crate) enum Subject {
-    Draft(Box<Draft>),
-    Game(Box<Game>),
-}
-
-impl Subject {
-    pub(crate) fn of(contents: Contents) -> Result<Self, BadGame> {
-        Ok(match contents {
-            Contents::Game(saved) => Self::Game(Box::new(Game::from_saved(*saved)?)),
-            scenario => Self::Draft(Box::new(scenario.into_draft())),
-        })
-    }
-
-    fn draft(&self) -> &Draft {
-        match self {
-            Self::Draft(draft) => draft,
-            Self::Game(game) => game.scenario().draft(),
-        }
-    }
-
-    fn numbers(&self) -> Numbers {
-        match self {
-            Self::Draft(draft) => draft.numbers(),
-            Self::Game(game) => game.scenario().numbers().clone(),
-        }
-    }
-
-    fn scene(&self) -> Scene {
-        match self {
-            Self::Draft(draft) => Scene::of_draft(draft),
-            Self::Game(game) => Scene::of_game(game.scenario(), &game.view()),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -111,14 +74,14 @@ pub(crate) struct Settings {
 
 /// Writes the file whole, or leaves any old one as it was.
 pub(crate) fn write(
-    subject: &Subject,
+    battle: &Battle,
     format: Format,
     path: &Path,
     settings: Settings,
     progress: &Progress,
 ) -> Result<(), FileError> {
     let refused = |cause: String| FileError::new(format!("{}.", capitalised(&cause))).in_file(path);
-    let scene = subject.scene();
+    let scene = battle.scene();
     let save = |fill: &dyn Fn(&mut dyn Write) -> io::Result<()>| {
         scenarios::write_file_with(path, |out| fill(out).and_then(|()| progress.advance(1, 1)))
     };
@@ -129,15 +92,15 @@ pub(crate) fn write(
         }
         Format::Svg => {
             let size = raster::Size::of(&scene, settings.width).map_err(refused)?;
-            save(&|out| svg::write(&scene, &subject.draft().title, size, out, progress))
+            save(&|out| svg::write(&scene, &battle.draft().title, size, out, progress))
         }
         Format::Pdf => {
-            pdf::page_count(subject, settings).map_err(refused)?;
-            save(&|out| pdf::write(subject, settings, out, progress))
+            pdf::page_count(battle, settings).map_err(refused)?;
+            save(&|out| pdf::write(battle, settings, out, progress))
         }
-        Format::Html => match subject {
-            Subject::Game(game) => save(&|out| report::write(game, out, progress)),
-            Subject::Draft(_) => Err(refused("a battle report needs a saved game, not a scenario".to_owned())),
+        Format::Html => match battle {
+            Battle::Game(game) => save(&|out| report::write(game, out, progress)),
+            Battle::Scenario(_) => Err(refused("a battle report needs a saved game, not a scenario".to_owned())),
         },
     };
     written.map(drop)
@@ -150,11 +113,11 @@ mod tests {
     #[test]
     fn a_cancelled_export_leaves_the_old_file_and_nothing_else() {
         let (folder, progress) = (tempfile::tempdir().unwrap(), Progress::default());
-        let (path, subject) = (folder.path().join("old"), Subject::Draft(Box::default()));
+        let (path, battle) = (folder.path().join("old"), Battle::Scenario(Box::default()));
         std::fs::write(&path, "old").unwrap();
         progress.cancel();
         for format in [Format::Png, Format::Svg, Format::Pdf] {
-            assert!(write(&subject, format, &path, Settings::default(), &progress).is_err());
+            assert!(write(&battle, format, &path, Settings::default(), &progress).is_err());
             assert_eq!(std::fs::read(&path).unwrap(), b"old");
             assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
         }

@@ -1,22 +1,13 @@
 //! A scenario's terms in words, for the sheets and the report.
 
 use crate::words::counted;
-use rules::{Draft, NumberSpec, RocketKind, RuleSetName};
+use rules::{Draft, RocketKind, RuleSetName};
 
 /// The line under a title.
 pub(super) fn subtitle(draft: &Draft) -> String {
     let author = (!draft.author.trim().is_empty()).then(|| format!("by {}", draft.author));
     let parts = [draft.rules.to_string(), draft.era.to_string(), counted(draft.turns, "turn")];
     parts.into_iter().chain(author).collect::<Vec<_>>().join("  ·  ")
-}
-
-/// A number's value, or yes or no if it is a switch.
-pub(super) fn value(spec: &NumberSpec, value: i32) -> String {
-    match (spec.range == (0..=1), value) {
-        (true, 0) => "no".to_owned(),
-        (true, _) => "yes".to_owned(),
-        _ => value.to_string(),
-    }
 }
 
 /// The options that are on, and that its rules have.

@@ -2,9 +2,12 @@
 
 use super::files::{Kind, Open, Recovery};
 use super::gallery::Gallery;
+use super::keyboard::Keyboard;
+use super::panics::Panics;
 use super::picker::Picker;
 use super::settings::Settings;
 use super::{Command, Document, Shell};
+use crate::battle::Battle;
 use crate::editor::Editor;
 use crate::play::Play;
 use crate::{exchange, export, theme};
@@ -24,6 +27,9 @@ pub struct App {
     pub(super) front: Option<Kind>,
     pub(super) gallery: Gallery,
     pub(super) recovery: Recovery,
+    pub(super) panics: Panics,
+    pub(super) keyboard: Keyboard,
+    pub(super) has_panicked: bool,
     /// The user has settled what becomes of his work, and the window may close.
     pub(super) is_closing: bool,
     title: String,
@@ -45,6 +51,9 @@ impl App {
             front: None,
             gallery: Gallery::default(),
             recovery: Recovery::new(data_folder.join("recovery")),
+            panics: Panics::new(data_folder),
+            keyboard: Keyboard::default(),
+            has_panicked: false,
             is_closing: false,
             title: String::new(),
         };
@@ -55,6 +64,8 @@ impl App {
     pub fn ui(&mut self, ui: &mut Ui) {
         let ctx = ui.ctx().clone();
         self.guard_closing(&ctx);
+        self.tell_of_panics();
+        self.keyboard.begin_frame(&ctx);
         if !self.shell.is_asking() {
             Command::pressed(&ctx).into_iter().for_each(|command| self.shell.queue(command));
         }
@@ -65,6 +76,7 @@ impl App {
             (None, _) => self.show_gallery(ui),
         }
         self.show_dialog(&ctx);
+        self.keyboard.end_frame(&ctx);
         self.take_dropped_file(&ctx);
         while let Some(action) = self.shell.actions.pop_front() {
             action(self);
@@ -194,8 +206,8 @@ impl App {
             Command::Larger | Command::Smaller => self.shell.settings.step_scale(command == Command::Larger),
             Command::UsualSize => self.shell.settings.scale = 1.0,
             Command::Guide => self.open_game(Play::guided()),
-            Command::Manual => self.shell.show_page("getting-started"),
-            Command::Rules => self.shell.show_page(match self.front_tab().map(|tab| tab.draft().rules) {
+            Command::Manual => self.shell.help.open_for_searching("getting-started"),
+            Command::Rules => self.shell.help.open_for_searching(match self.front_tab().map(|tab| tab.draft().rules) {
                 Some(RuleSetName::BlackPowder) => "rules-black-powder",
                 _ => "rules-hcg",
             }),
@@ -205,10 +217,10 @@ impl App {
         }
     }
 
-    fn export(&mut self, kind: Option<Kind>, start: fn(export::Subject, &mut Shell)) {
+    fn export(&mut self, kind: Option<Kind>, start: fn(Battle, &mut Shell)) {
         if let (Some(open), shell) = self.document_and_shell(kind) {
-            match export::Subject::of(open.tab.contents()) {
-                Ok(subject) => start(subject, shell),
+            match Battle::of(open.tab.contents()) {
+                Ok(battle) => start(battle, shell),
                 Err(fault) => shell.error("Could not export", fault),
             }
         }
@@ -236,11 +248,14 @@ impl App {
     }
 }
 
-/// Also runs when a panic unwinds, which is when the last few seconds of work most need keeping.
+/// The last two seconds of work have no copy yet.
 impl Drop for App {
     fn drop(&mut self) {
-        self.wait_until_written();
-        self.autosave_now();
+        if std::thread::panicking() {
+            self.rescue();
+        } else if !self.has_panicked {
+            self.autosave_now();
+        }
         self.wait_until_written();
     }
 }

@@ -1,7 +1,7 @@
 //! The top bar: menus, the two tabs, the title, and room for the front tab's own controls.
 
 use super::files::Kind;
-use super::{App, Command};
+use super::{App, Command, part};
 use crate::theme::{self, colour, size};
 use egui::{Align, Frame, Label, Layout, Margin, Panel, Ui, vec2};
 
@@ -14,6 +14,7 @@ impl App {
         let frame = Frame::NONE.fill(colour::PANEL).inner_margin(Margin::symmetric(10, 6));
         let is_narrow = ui.available_width() < ONE_ROW_WIDTH;
         Panel::top("top bar").resizable(false).frame(frame).show(ui, |ui| {
+            part(ui);
             row(ui, Layout::left_to_right(Align::Center), |ui| {
                 self.menus(ui);
                 ui.add_space(size::GAP);

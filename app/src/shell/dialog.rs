@@ -1,17 +1,29 @@
 //! Modal dialogs. They are drawn in the window, because not every desktop has its own.
 
-use super::App;
 use super::services::Action;
+use super::{App, follow_page_keys};
 use crate::theme::{self, colour, size};
-use egui::{Align, Context, Frame, Id, Key, Label, Layout, Modal, Modifiers, RichText, ScrollArea, Ui};
+use egui::style::ScrollStyle;
+use egui::{
+    Align, Align2, Context, Frame, Id, Key, Label, Layout, Modal, Modifiers, Popup, Response, RichText, ScrollArea, Ui,
+    Vec2, vec2,
+};
 use std::cell::Cell;
 use std::fmt::Display;
 use std::rc::Rc;
+
+const SHORT_WINDOW: f32 = 560.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stay {
     Open,
     Close,
+}
+
+impl Stay {
+    pub(crate) fn unless(is_done: bool) -> Self {
+        if is_done { Self::Close } else { Self::Open }
+    }
 }
 
 pub(crate) trait Dialog {
@@ -30,28 +42,77 @@ impl App {
     pub(super) fn show_dialog(&mut self, ctx: &Context) {
         let Some(mut dialog) = self.shell.dialogs.pop() else { return };
         let place = self.shell.dialogs.len();
-        let title = dialog.title();
-        let frame = Frame::popup(&ctx.global_style()).fill(colour::PANEL).inner_margin(20);
-        let shown = Modal::new(Id::unique(("dialog", &title))).frame(frame).show(ctx, |ui| {
-            ui.set_width(dialog.width().min(ctx.content_rect().width() - 60.0).max(120.0));
-            theme::heading(ui, title.as_str());
-            ui.add_space(size::GAP);
-            dialog.ui(ui, self)
+        if DialogFrame::new(&dialog.title(), dialog.width()).show(ctx, |ui| dialog.ui(ui, self)) == Stay::Open {
+            self.shell.dialogs.insert(place.min(self.shell.dialogs.len()), dialog);
+        }
+    }
+}
+
+/// The look and the keys that all dialogs share. In a small window it scrolls.
+pub(crate) struct DialogFrame<'a> {
+    title: &'a str,
+    width: f32,
+    top: Option<f32>,
+}
+
+impl<'a> DialogFrame<'a> {
+    pub(crate) fn new(title: &'a str, width: f32) -> Self {
+        Self { title, width, top: None }
+    }
+
+    /// For one that grows, so that what is in it stays under the pointer.
+    pub(crate) fn hung_from(self, top: f32) -> Self {
+        Self { top: Some(top), ..self }
+    }
+
+    pub(crate) fn show(self, ctx: &Context, contents: impl FnOnce(&mut Ui) -> Stay) -> Stay {
+        let (id, window) = (Id::unique(("dialog", self.title)), ctx.content_rect().size());
+        let margin: i8 = if window.y < SHORT_WINDOW { 10 } else { 20 };
+        let frame = Frame::popup(&ctx.global_style()).fill(colour::PANEL).inner_margin(margin);
+        let room = window - Vec2::splat(2.0 * f32::from(margin) + size::PAD) - vec2(0.0, self.top.unwrap_or(0.0));
+        let area = Modal::default_area(id).accessible_name(self.title);
+        let area = match self.top {
+            Some(top) => area.anchor(Align2::CENTER_TOP, [0.0, top]),
+            None => area,
+        };
+        let shown = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
+            // A floating bar would not show that there is more.
+            ui.spacing_mut().scroll = ScrollStyle::solid();
+            let scroll = ScrollArea::both().max_width(room.x).min_scrolled_width(room.x);
+            let body = scroll.max_height(room.y).min_scrolled_height(room.y).content_margin(2).show(ui, |ui| {
+                ui.set_width(self.width.min(room.x - 2.0 * size::PAD).max(120.0));
+                theme::heading(ui, self.title);
+                ui.add_space(size::GAP);
+                let stay = contents(ui);
+                follow_page_keys(ui);
+                stay
+            });
+            body.inner
         });
         // A stray click beside the dialog is no answer, so only Escape dismisses it.
         let escaped = !shown.any_popup_open && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
         if shown.inner == Stay::Open && !escaped {
-            self.shell.dialogs.insert(place.min(self.shell.dialogs.len()), dialog);
-        } else {
-            ctx.request_repaint();
+            return Stay::Open;
         }
+        ctx.request_repaint();
+        Stay::Close
     }
+}
+
+/// A dialog's main button. It has the focus whenever nothing else does, so that Enter takes it.
+pub(crate) fn default_button(ui: &mut Ui, label: &str, is_enabled: bool) -> Response {
+    let is_free = ui.memory(|memory| memory.focused().is_none()) && !Popup::is_any_open(ui.ctx());
+    let button = ui.add_enabled(is_enabled, theme::primary(label));
+    if is_free && is_enabled && !ui.is_sizing_pass() && !ui.input(|input| input.pointer.any_down()) {
+        button.request_focus();
+    }
+    button
 }
 
 /// A row of buttons at the foot of a dialog, laid out from right to left.
 pub(crate) fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(size::PAD);
-    let room = egui::vec2(ui.available_width(), size::CONTROL);
+    let room = vec2(ui.available_width(), size::CONTROL);
     let row = ui.allocate_ui_with_layout(room, Layout::right_to_left(Align::Center).with_main_wrap(true), |ui| {
         ui.spacing_mut().interact_size.y = size::CONTROL;
         ui.spacing_mut().button_padding.x = size::PAD;
@@ -137,6 +198,7 @@ impl Dialog for Question {
                 ui.set_width(ui.available_width());
                 ScrollArea::vertical().max_height(ui.ctx().content_rect().height() * 0.4).show(ui, |ui| {
                     ui.add(Label::new(RichText::new(quoted).monospace()).selectable(true));
+                    follow_page_keys(ui);
                 });
             });
         }

@@ -3,8 +3,8 @@
 use super::files::file_name;
 use super::settings::SCALES;
 use super::{App, Command, Speed};
-use egui::containers::menu::{MenuButton, MenuConfig, menu_style};
-use egui::{Button, Key, Modifiers, ScrollArea, Ui};
+use egui::containers::menu::{MenuButton, MenuConfig, MenuState, menu_style};
+use egui::{Button, Context, FocusDirection, Key, Modifiers, Popup, Response, ScrollArea, Ui};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Menu {
@@ -21,6 +21,7 @@ const MENUS: [(Menu, &str); 5] =
 impl App {
     pub(super) fn menus(&mut self, ui: &mut Ui) {
         let wants_focus = !self.shell.is_asking() && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F10));
+        self.walk_the_menus(ui.ctx());
         ui.scope(|ui| {
             menu_style(ui.style_mut());
             ui.spacing_mut().item_spacing.x = 0.0;
@@ -41,6 +42,7 @@ impl App {
                 });
                 (button, open.is_some())
             });
+            self.keyboard.menu_bar = buttons.iter().map(|(button, _)| button.id).collect();
             if wants_focus {
                 buttons[0].0.request_focus();
             }
@@ -50,10 +52,29 @@ impl App {
                 && buttons.iter().any(|(_, is_open)| *is_open)
                 && let Some((button, _)) = buttons.iter().find(|(button, is_open)| !is_open && button.hovered())
             {
-                egui::Popup::open_id(ui.ctx(), egui::Popup::default_response_id(button));
+                Popup::open_id(ui.ctx(), Popup::default_response_id(button));
                 ui.ctx().request_repaint();
             }
         });
+    }
+
+    /// Down opens the menu that has the focus, and Left and Right go from an open menu to its neighbour.
+    fn walk_the_menus(&self, ctx: &Context) {
+        let buttons: Vec<Response> = self.keyboard.menu_bar.iter().filter_map(|&id| ctx.read_response(id)).collect();
+        let pressed = |key| ctx.input(|input| input.key_pressed(key) && input.modifiers.is_none());
+        let popup = |place: usize| Popup::default_response_id(&buttons[place]);
+        let wanted = match (0..buttons.len()).find(|&place| Popup::is_id_open(ctx, popup(place))) {
+            None => buttons.iter().position(Response::has_focus).filter(|_| pressed(Key::ArrowDown)),
+            Some(open) if MenuState::from_id(ctx, popup(open), |menu| menu.open_item.is_some()) => None,
+            Some(open) if pressed(Key::ArrowRight) => Some((open + 1) % buttons.len()),
+            Some(open) if pressed(Key::ArrowLeft) => Some((open + buttons.len() - 1) % buttons.len()),
+            Some(_) => None,
+        };
+        if let Some(place) = wanted {
+            Popup::open_id(ctx, popup(place));
+            buttons[place].request_focus();
+            ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
     }
 
     fn menu(&mut self, menu: Menu, ui: &mut Ui) {

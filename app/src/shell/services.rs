@@ -6,7 +6,7 @@ use super::notices::Notices;
 use super::picker::Picker;
 use super::settings::Settings;
 use super::{App, Command, Dialog, FileRequest};
-use egui::{Context, Response};
+use egui::{Context, Popup, Response};
 use std::collections::VecDeque;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
@@ -60,6 +60,10 @@ impl Shell {
         })
     }
 
+    pub(crate) fn context(&self) -> &Context {
+        &self.ctx
+    }
+
     /// Asks for another frame, when something has changed that this one has already drawn.
     pub(crate) fn repaint(&self) {
         self.ctx.request_repaint();
@@ -111,7 +115,7 @@ impl Shell {
 
     /// False while a dialog, a menu or a text field has the keyboard.
     pub(crate) fn keys_are_free(&self, ctx: &Context) -> bool {
-        !self.is_asking() && !ctx.text_edit_focused() && !ctx.any_popup_open()
+        !self.is_asking() && !ctx.text_edit_focused() && !ctx.any_popup_open() && !Popup::is_any_open(ctx)
     }
 
     /// Whether a dialog, the window's or a tab's own, waits for an answer.

@@ -1,5 +1,6 @@
 //! A thread that does jobs in order, so that a slow disk never holds up a frame.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
@@ -12,17 +13,15 @@ pub(super) struct Worker {
 impl Default for Worker {
     fn default() -> Self {
         let (jobs, queue) = mpsc::channel::<Job>();
-        thread::spawn(move || queue.into_iter().for_each(|job| job()));
+        // A job that panics must not take those behind it along: one of them may be a recovery copy.
+        thread::spawn(move || queue.into_iter().for_each(|job| _ = panic::catch_unwind(AssertUnwindSafe(job))));
         Self { jobs }
     }
 }
 
 impl Worker {
     pub(super) fn run(&self, job: impl FnOnce() + Send + 'static) {
-        // If an earlier job panicked the thread is gone, and the work is still worth doing.
-        if let Err(unsent) = self.jobs.send(Box::new(job)) {
-            (unsent.0)();
-        }
+        self.jobs.send(Box::new(job)).ok();
     }
 
     /// Returns when every job given so far is done.

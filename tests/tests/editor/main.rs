@@ -88,12 +88,5 @@ fn select_the_farm(window: &mut Window) {
 
 /// Waits for something that another thread does.
 fn wait_for(window: &mut Window, label: &str) {
-    for _ in 0..1_000 {
-        if window.has_containing(label) {
-            return window.settle();
-        }
-        std::thread::sleep(std::time::Duration::from_millis(20));
-        window.harness.step();
-    }
-    panic!("{label} never came");
+    window.until(|window| window.has_containing(label));
 }

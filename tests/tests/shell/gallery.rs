@@ -95,9 +95,32 @@ fn a_dropped_file_opens() {
 #[test]
 fn an_idle_window_asks_for_no_repaint() {
     for mut window in [Window::new(), Window::open("la-haye-sainte"), Window::playing("la-haye-sainte")] {
-        window.wait(30.0);
-        window.wait(30.0);
-        let output = &window.harness.output().viewport_output[&egui::ViewportId::ROOT];
-        assert_eq!(output.repaint_delay, std::time::Duration::MAX, "{:?}", window.harness.ctx.repaint_causes());
+        assert!(window.goes_idle(), "{:?}", window.harness.ctx.repaint_causes());
+    }
+}
+
+#[test]
+fn no_tool_page_or_dialog_of_design_keeps_the_window_busy() {
+    let mut window = Window::open("crossroads");
+    let check = |window: &mut Window, what: &str| {
+        assert!(window.goes_idle(), "{what}: {:?}", window.harness.ctx.repaint_causes());
+    };
+    for tool in "VQWSMBLGEIUDRNFHTOKZPCY".split_inclusive(|_| true) {
+        window.key(Key::from_name(tool).unwrap());
+        window.hover_at(window.hex_pos("F5"));
+        check(&mut window, tool);
+    }
+    for control in ["Sides", "Palette", "Forces", "Rules", "Scenario", "Title", "Generate a battlefield…"] {
+        window.click(control);
+        check(&mut window, control);
+    }
+    for key in [Key::T, Key::P, Key::E, Key::O, Key::B] {
+        window.key(Key::Escape);
+        window.command_key(key);
+        check(&mut window, key.name());
+    }
+    for key in [Key::F1, Key::F3] {
+        window.key(key);
+        check(&mut window, key.name());
     }
 }

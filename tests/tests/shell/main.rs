@@ -3,11 +3,14 @@
 mod gallery;
 mod help;
 mod journey;
+mod keyboard;
+mod panics;
 mod picker;
 mod recovery;
 mod saving;
 mod scale;
 mod settings;
+mod small;
 mod tabs;
 
 use egui::Key;

@@ -69,3 +69,38 @@ fn a_folder_can_be_made_to_save_in() {
     window.click("Save");
     assert!(window.folder().join("1815/the-crossroads.ron").is_file());
 }
+
+#[test]
+fn a_folder_in_any_script_serves_to_save_open_export_and_import() {
+    let mut window = Window::open("crossroads");
+    window.allow_missing_glyphs();
+    let (original, folder) = (window.draft().clone(), window.folder().join("用户名/Großgörschen Île"));
+    fs::create_dir_all(&folder).unwrap();
+    for (entry, name) in
+        [("Save As…", "十字路.ron"), ("Export Tiled map…", "地图.tmx"), ("Export roster…", "Armée.csv")]
+    {
+        window.menu("File", entry);
+        window.pick_file(folder.join(name));
+    }
+    for (key, name, signature) in [(Key::E, "图.png", &b"\x89PNG"[..]), (Key::P, "Übersicht.pdf", b"%PDF")] {
+        window.command_key(key);
+        window.key(Key::Enter);
+        window.pick_file(folder.join(name));
+        window.until(|window| window.has_containing(name));
+        assert!(fs::read(folder.join(name)).unwrap().starts_with(signature));
+    }
+
+    window.command_key(Key::N);
+    window.menu("File", "Import roster…");
+    window.pick_file(folder.join("Armée.csv"));
+    window.click("Import");
+    assert_eq!(window.draft().piece_count(), original.piece_count());
+    window.menu("File", "Import Tiled map…");
+    window.pick_file(folder.join("地图.tmx"));
+    window.click("Replace the open scenario's map");
+    assert_eq!(window.draft().board, original.board);
+    window.command_key(Key::O);
+    window.pick_file(folder.join("十字路.ron"));
+    window.click("Don't save");
+    assert_eq!(*window.draft(), original);
+}

@@ -90,6 +90,23 @@ fn a_failed_save_keeps_the_work_unsaved_and_offers_save_as() {
 }
 
 #[test]
+fn a_game_that_cannot_take_the_place_of_its_file_stays_unsaved_too() {
+    let mut window = Window::playing("la-haye-sainte");
+    let path = window.folder().join("game.ron");
+    window.command_key(Key::S);
+    window.pick_file(&path);
+    window.command_key(Key::Enter);
+    fs::remove_file(&path).unwrap();
+    fs::create_dir_all(path.join("in the way")).unwrap();
+    window.command_key(Key::S);
+    assert!(window.has("Could not save the game") && is_unsaved(&window) && path.join("in the way").is_dir());
+    window.click("Save As…");
+    window.pick_file(window.folder().join("rescued.ron"));
+    assert!(!is_unsaved(&window));
+    assert_eq!(Window::open(window.folder().join("rescued.ron")).game().entry_count(), window.game().entry_count());
+}
+
+#[test]
 fn a_file_changed_by_something_else_is_not_overwritten_unasked() {
     let (mut window, path) = with_unsaved_change();
     scenario_file(&window, "battles/mill.ron", "A friend's version");

@@ -75,6 +75,11 @@ impl Document {
         &self.draft
     }
 
+    /// The draft as the last whole edit left it, even if a panic has cut the next one short.
+    pub(super) fn settled_draft(&self) -> &Draft {
+        &self.shadow
+    }
+
     pub(crate) fn board(&self) -> &Board {
         &self.board
     }
@@ -99,9 +104,9 @@ impl Document {
         &self.problems.found
     }
 
-    /// Brings a large draft's problems up to date on another thread. Says whether to call again soon.
-    pub(super) fn catch_up_problems(&mut self) -> bool {
-        self.problems.catch_up(&self.draft, self.revision)
+    /// Brings a large draft's problems up to date on another thread.
+    pub(super) fn catch_up_problems(&mut self, ctx: &egui::Context) {
+        self.problems.catch_up(ctx, &self.draft, self.revision);
     }
 
     pub(crate) fn selection(&self) -> &Selection {

@@ -1,7 +1,9 @@
 //! The draft's problems, kept up to date without holding up a frame.
 
+use crate::task::Task;
+use egui::Context;
 use rules::{Draft, Problem};
-use std::thread::{self, JoinHandle};
+use std::task::Poll;
 
 /// Up to this many hexes and pieces, checking takes less than a millisecond or so and is done at once.
 const SMALL: usize = 2_000;
@@ -11,7 +13,7 @@ pub(super) struct ProblemWatch {
     pub(super) found: Vec<Problem>,
     /// The revision that was last given to be checked.
     asked: Option<u64>,
-    working: Option<JoinHandle<Vec<Problem>>>,
+    working: Option<Task<Vec<Problem>>>,
 }
 
 impl ProblemWatch {
@@ -22,16 +24,15 @@ impl ProblemWatch {
         }
     }
 
-    /// Takes a finished check and starts the next. Says whether one is still running.
-    pub(super) fn catch_up(&mut self, draft: &Draft, revision: u64) -> bool {
-        if let Some(found) = self.working.take_if(|work| work.is_finished()).and_then(|work| work.join().ok()) {
-            self.found = found;
+    /// Takes a finished check and starts the next.
+    pub(super) fn catch_up(&mut self, ctx: &Context, draft: &Draft, revision: u64) {
+        if let Some(Poll::Ready(found)) = self.working.as_ref().map(Task::poll) {
+            (self.found, self.working) = (found.unwrap_or_default(), None);
         }
         if self.working.is_none() && self.asked != Some(revision) {
             self.asked = Some(revision);
             let copy = draft.clone();
-            self.working = thread::Builder::new().spawn(move || copy.problems()).ok();
+            self.working = Some(Task::detached(ctx, move || copy.problems()));
         }
-        self.working.is_some()
     }
 }

@@ -3,6 +3,7 @@
 pub(super) mod chains;
 mod clip;
 mod corner;
+mod edges;
 mod fragment;
 mod motion;
 mod paint;
@@ -10,6 +11,7 @@ mod resize;
 
 pub(super) use clip::Losses;
 pub(super) use corner::sides_along;
+pub(super) use edges::give_edge;
 pub(super) use fragment::Fragment;
 pub(super) use motion::{Motion, middle_of};
 pub(super) use paint::{Layer, Paint, connected, erase, set_height};

@@ -14,6 +14,11 @@ const LABEL_WIDTH: f32 = 88.0;
 const LINE_HEIGHT: f32 = 24.0;
 const MIXED: &str = "varies";
 
+/// The value that all share, if they do.
+pub(super) fn common<V: PartialEq>(mut values: impl Iterator<Item = V>) -> Option<V> {
+    values.next().filter(|first| values.all(|value| value == *first))
+}
+
 /// Changes the draft. Typing or dragging on in one field makes one step of the history.
 pub(super) fn apply(ui: &Ui, doc: &mut Document, step: &str, change: impl FnOnce(&mut Draft)) {
     doc.edit_merging(step, ui.scope_id().with(step), change);
@@ -119,6 +124,21 @@ pub(super) struct Figure {
     pub in_force: Option<i32>,
     pub usual: Option<i32>,
     pub is_own: bool,
+}
+
+impl Figure {
+    /// Of several things edited together, each with its own figure, if it has one, and its usual one.
+    pub(super) fn of_all(figures: &[(Option<u32>, i32)]) -> Self {
+        Self {
+            in_force: common(figures.iter().map(|&(own, usual)| own.map_or(usual, whole))),
+            usual: common(figures.iter().map(|&(_, usual)| usual)),
+            is_own: figures.iter().any(|(own, _)| own.is_some()),
+        }
+    }
+}
+
+pub(super) fn whole(figure: u32) -> i32 {
+    figure.try_into().unwrap_or(i32::MAX)
 }
 
 /// `Some(None)` asks for the usual figure again.

@@ -4,13 +4,15 @@ use super::form;
 use crate::editor::{Document, Request, Selection};
 use crate::map::Thumbnail;
 use crate::picture::Scene;
+use crate::shell::{DialogFrame, Stay, default_button};
+use crate::task::Task;
 use crate::theme::{self, colour, icon, size};
-use egui::{Button, Context, Modal, Sense, Slider, Ui, vec2};
+use egui::{Button, Context, Sense, Slider, Ui, vec2};
 use hexmap::{Arm, Board, Hex};
 use rules::Draft;
 use scenarios::{BattleRecipe, FieldRecipe};
 use std::collections::BTreeSet;
-use std::thread::{self, JoinHandle};
+use std::task::Poll;
 
 const LAST_SEED: u32 = 999_999;
 const MOST_UNITS: u32 = 850;
@@ -38,7 +40,7 @@ pub(super) struct Generator {
     wish: Wish,
     /// The wish and the revision of the draft that were last given to be made.
     asked: Option<(Wish, u64)>,
-    working: Option<JoinHandle<Draft>>,
+    working: Option<Task<Draft>>,
     preview: Option<(Draft, Thumbnail)>,
 }
 
@@ -56,36 +58,30 @@ impl Generator {
             return;
         }
         (self.wish.field.columns, self.wish.field.rows) = (doc.board().columns() as u32, doc.board().rows() as u32);
-        let room = (ctx.content_rect().size() - vec2(CONTROLS_WIDTH + 90.0, 160.0))
+        let room = (ctx.content_rect().size() - vec2(CONTROLS_WIDTH + 100.0, 160.0))
             .clamp(vec2(120.0, 120.0), vec2(600.0, 520.0));
-        let modal =
-            Modal::new(egui::Id::unique("generate")).frame(egui::Frame::window(&ctx.global_style())).show(ctx, |ui| {
-                ui.set_width(room.x + CONTROLS_WIDTH + 2.0 * size::GAP);
-                theme::heading(ui, "Generate a battlefield");
-                let row = ui.horizontal_top(|ui| {
-                    let (rect, _) = ui.allocate_exact_size(room, Sense::hover());
-                    let accepted = ui.vertical(|ui| {
-                        ui.set_width(CONTROLS_WIDTH);
-                        self.controls(ui);
-                        self.catch_up(ui.ctx(), doc);
-                        self.buttons(ui)
-                    });
-                    ui.painter().rect_filled(rect, size::RADIUS, colour::TABLE);
-                    if let Some((_, thumbnail)) = &mut self.preview {
-                        thumbnail.paint(ui, rect);
-                    }
-                    accepted.inner
+        let mut is_accepted = false;
+        let width = room.x + CONTROLS_WIDTH + 2.0 * size::GAP;
+        let stay = DialogFrame::new("Generate a battlefield", width).show(ctx, |ui| {
+            ui.horizontal_top(|ui| {
+                let (rect, _) = ui.allocate_exact_size(room, Sense::hover());
+                ui.vertical(|ui| {
+                    ui.set_width(CONTROLS_WIDTH);
+                    self.controls(ui);
+                    self.catch_up(ui.ctx(), doc);
+                    is_accepted = self.buttons(ui);
                 });
-                row.inner
+                ui.painter().rect_filled(rect, size::RADIUS, colour::TABLE);
+                self.preview.iter().for_each(|(_, thumbnail)| thumbnail.paint(ui, rect));
             });
-        if modal.inner
-            && let Some((made, _)) = self.preview.take()
-        {
+            Stay::unless(is_accepted || !self.is_open)
+        });
+        if let Some((made, _)) = self.preview.take_if(|_| is_accepted) {
             doc.edit("Generate battlefield", |draft| *draft = made);
             doc.select(Selection::default());
             requests.push(Request::FitMap);
         }
-        if modal.inner || modal.should_close() || !self.is_open {
+        if stay == Stay::Close {
             *self = Self { wish: self.wish, ..Self::default() };
         }
     }
@@ -136,7 +132,7 @@ impl Generator {
     fn buttons(&mut self, ui: &mut Ui) -> bool {
         ui.add_space(size::GAP);
         let row = ui.horizontal(|ui| {
-            let accepted = ui.add_enabled(self.working.is_none(), theme::primary("Use this map")).clicked();
+            let accepted = default_button(ui, "Use this map", self.working.is_none()).clicked();
             self.is_open &= !ui.button("Cancel").clicked();
             if self.working.is_some() {
                 ui.spinner();
@@ -147,7 +143,10 @@ impl Generator {
     }
 
     fn catch_up(&mut self, ctx: &Context, doc: &Document) {
-        let mut made = self.working.take_if(|work| work.is_finished()).and_then(|work| work.join().ok());
+        let mut made = None;
+        if let Some(Poll::Ready(draft)) = self.working.as_ref().map(Task::poll) {
+            (made, self.working) = (draft, None);
+        }
         let (wish, wanted) = (self.wish, Some((self.wish, doc.revision())));
         if self.working.is_none() && self.asked != wanted {
             self.asked = wanted;
@@ -155,7 +154,7 @@ impl Generator {
             if wish.field.columns * wish.field.rows <= QUICK_HEXES {
                 made = Some(wish.applied_to(draft));
             } else {
-                self.working = thread::Builder::new().spawn(move || wish.applied_to(draft)).ok();
+                self.working = Some(Task::detached(ctx, move || wish.applied_to(draft)));
             }
         }
         if let Some(draft) = made {

@@ -13,8 +13,9 @@ mod terms;
 mod tree;
 
 use super::{Document, PieceRef, Request, Selection};
+use crate::shell::{follow_page_keys, part};
 use crate::theme::{self, colour, size};
-use egui::{Button, Frame, Margin, Panel, ScrollArea, Ui, vec2};
+use egui::{Button, Frame, Margin, Panel, ScrollArea, Ui, UiBuilder, vec2};
 use generate::Generator;
 use house_rules::HouseRules;
 use inspector::Subject;
@@ -33,6 +34,9 @@ enum Page {
     Forces,
     Rules,
 }
+
+/// With less height, the inspector takes the place of the page.
+const PAGE_AND_INSPECTOR_FROM: f32 = 320.0;
 
 const PAGES: [(Page, &str, &str); 5] = [
     (Page::Scenario, "Scenario", "Title, briefing, turns and options"),
@@ -59,11 +63,16 @@ pub(super) struct Panels {
 
 impl Panels {
     pub(super) fn ui(&mut self, ui: &mut Ui, doc: &mut Document, requests: &mut Vec<Request>) {
+        let top = ui.available_rect_before_wrap();
         self.page_tabs(ui, doc);
+        part(&ui.new_child(UiBuilder::new().max_rect(top.with_max_y(ui.cursor().top()))));
         let height = ui.available_height();
         let frame = Frame::NONE.inner_margin(Margin { top: size::GAP as i8, ..Margin::ZERO });
         let list = Panel::bottom("problems").frame(frame).resizable(false);
-        let chosen = list.show(ui, |ui| problems::ui(ui, doc.problems(), &mut self.problems_are_open, 0.25 * height));
+        let chosen = list.show(ui, |ui| {
+            part(ui);
+            problems::ui(ui, doc.problems(), &mut self.problems_are_open, 0.25 * height)
+        });
         if let Some(problem) = chosen.inner {
             self.go_to(&problem, doc, requests);
         }
@@ -72,16 +81,24 @@ impl Panels {
         }
         let subject = Subject::of(doc, self.objective).filter(|_| self.set_aside.is_empty());
         self.objective = subject.and_then(Subject::objective);
-        if let Some(subject) = subject {
-            let room = ui.available_height();
-            let panel = if subject == Subject::Pieces {
-                Panel::bottom("pieces").resizable(true).default_size(0.5 * room).size_range(0.25 * room..=0.85 * room)
-            } else {
-                Panel::bottom("objective").resizable(false)
-            };
-            panel.frame(frame).show(ui, |ui| inspector::ui(ui, doc, subject, &mut self.profiles));
+        let room = ui.available_height();
+        match subject {
+            Some(subject) if room >= PAGE_AND_INSPECTOR_FROM => {
+                let panel = if subject == Subject::Pieces {
+                    Panel::bottom("pieces")
+                        .resizable(true)
+                        .default_size(0.5 * room)
+                        .size_range(0.25 * room..=0.85 * room)
+                } else {
+                    Panel::bottom("objective").resizable(false)
+                };
+                panel.frame(frame).show(ui, |ui| inspector::ui(ui, doc, subject, &mut self.profiles));
+                self.page(ui, doc, requests);
+            }
+            // The palette selects each piece that it places, and must stay for the next.
+            Some(subject) if self.page != Page::Palette => inspector::ui(ui, doc, subject, &mut self.profiles),
+            _ => self.page(ui, doc, requests),
         }
-        ui.push_id(self.page, |ui| self.page(ui, doc, requests));
         self.generator.dialog(ui.ctx(), doc, requests);
         self.profiles.show(ui.ctx(), doc);
     }
@@ -119,7 +136,8 @@ impl Panels {
     }
 
     fn page(&mut self, ui: &mut Ui, doc: &mut Document, requests: &mut Vec<Request>) {
-        match self.page {
+        part(ui);
+        ui.push_id(self.page, |ui| match self.page {
             Page::Scenario => scrolled(ui, |ui| {
                 self.generator.button(ui);
                 terms::ui(ui, doc, &mut self.profiles);
@@ -132,7 +150,7 @@ impl Panels {
             Page::Palette => self.palette.ui(ui, doc.draft(), requests),
             Page::Forces => self.tree.ui(ui, doc, requests),
             Page::Rules => self.house_rules.ui(ui, doc),
-        }
+        });
     }
 
     /// Opens whatever mends the problem, and shows its place on the map.
@@ -172,5 +190,8 @@ impl Panels {
 /// Fills the room that is left, and keeps its contents clear of the scroll bar.
 fn scrolled(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let margin = Margin { right: 10, top: 2, bottom: 6, left: 1 };
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).content_margin(margin).show(ui, contents);
+    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).content_margin(margin).show(ui, |ui| {
+        contents(ui);
+        follow_page_keys(ui);
+    });
 }

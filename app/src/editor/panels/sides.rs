@@ -1,6 +1,7 @@
 //! Each side's name, colour, table edges and breaking point.
 
 use super::form::{self, Figure};
+use crate::editor::ground::give_edge;
 use crate::editor::{Document, Request, Selection};
 use crate::theme::{self, colour, icon};
 use crate::words::counted;
@@ -58,13 +59,7 @@ fn add_side(draft: &mut Draft) {
     };
     let edge = [opposite].into_iter().chain(Edge::ALL).find(|edge| !taken.contains(edge)).unwrap_or(opposite);
     draft.sides.push(SideDraft::new(name, edge));
-    give_edge(draft, draft.sides.len() - 1, edge);
-}
-
-/// No edge has two owners (B2).
-fn give_edge(draft: &mut Draft, side: usize, edge: Edge) {
-    draft.sides.iter_mut().for_each(|force| force.edges.retain(|&owned| owned != edge));
-    draft.sides[side].edges.push(edge);
+    give_edge(draft, edge, Some(draft.sides.len() - 1));
 }
 
 fn card(ui: &mut Ui, doc: &mut Document, side: usize, requests: &mut Vec<Request>) {
@@ -129,9 +124,7 @@ fn edges(ui: &mut Ui, doc: &mut Document, side: usize) {
             let (owns, name) = (force.edges.contains(&edge), format!("{edge} edge for {}", force.name));
             let toggle = ui.add(Button::new(edge.to_string()[..1].to_owned()).selected(owns)).accessible_name(name);
             if toggle.on_hover_text(format!("{edge} edge. Beaten units make for their own edges.")).clicked() {
-                doc.edit("Change table edges", |draft| {
-                    if owns { draft.sides[side].edges.retain(|&own| own != edge) } else { give_edge(draft, side, edge) }
-                });
+                doc.edit("Change table edges", |draft| give_edge(draft, edge, (!owns).then_some(side)));
             }
         }
     });

@@ -3,18 +3,32 @@
 use super::{LARGEST_BRUSH, Tool, Tools};
 use crate::editor::ground::Paint;
 use crate::editor::{Document, EditCommand};
+use crate::shell::part;
 use crate::theme::{self, icon, size};
 use egui::{Button, Key, Response, RichText, ScrollArea, Ui, vec2};
 use hexmap::{Obstacle, Terrain};
 
 const TOOLS_IN_A_ROW: usize = 5;
 const GAP: f32 = 2.0;
+const OPTIONS_SCROLL_ALONE_FROM: f32 = 420.0;
 const DIGITS: [Key; 10] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9, Key::Num0];
 
 impl Tools {
     /// Returns the command of any button that was clicked.
     pub(in crate::editor) fn bar(&mut self, ui: &mut Ui, doc: &mut Document) -> Option<EditCommand> {
+        part(ui);
+        if ui.available_height() < OPTIONS_SCROLL_ALONE_FROM {
+            let all = ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| self.buttons(ui, doc).or(self.options(ui, doc)));
+            return all.inner;
+        }
+        let command = self.buttons(ui, doc);
+        command.or(ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.options(ui, doc)).inner)
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, doc: &mut Document) -> Option<EditCommand> {
         let mut command = None;
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
@@ -39,8 +53,7 @@ impl Tools {
             theme::key_hint(ui, self.active.key().name());
             ui.add(egui::Label::new(theme::bold(self.active.name()).size(size::SMALL + 1.0)).truncate());
         });
-        let options = ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.options(ui, doc));
-        command.or(options.inner)
+        command
     }
 
     /// A key pressed with no modifier.

@@ -1,7 +1,8 @@
 //! The tools that mark a place: objectives, and the owners of table edges.
 
 use super::{Canvas, Stroke, preview_colour};
-use crate::editor::{Document, Selection};
+use crate::editor::Selection;
+use crate::editor::ground::give_edge;
 use crate::theme::colour;
 use hexmap::Edge;
 use rules::ObjectiveDraft;
@@ -36,17 +37,8 @@ pub(super) fn click_edge(canvas: &mut Canvas<'_>, stroke: Option<&Stroke>, side:
     }
     if let Some((edge, stroke)) = pointed.zip(stroke.filter(|stroke| stroke.is_done)) {
         let is_owned = canvas.doc.draft().sides.get(side).is_some_and(|side| side.edges.contains(&edge));
-        give_edge(canvas.doc, edge, (!is_owned && !stroke.reversed).then_some(side));
+        let owner = (!is_owned && !stroke.reversed).then_some(side);
+        let to = owner.and_then(|side| canvas.doc.draft().sides.get(side)).map_or("nobody", |side| side.name.as_str());
+        canvas.doc.edit(format!("Give the {edge} edge to {to}"), |draft| give_edge(draft, edge, owner));
     }
-}
-
-/// No edge has two owners (B2), so the edge leaves whoever had it.
-fn give_edge(doc: &mut Document, edge: Edge, owner: Option<usize>) {
-    let to = owner.and_then(|side| doc.draft().sides.get(side)).map_or("nobody", |side| side.name.as_str());
-    doc.edit(format!("Give the {edge} edge to {to}"), |draft| {
-        for (index, side) in draft.sides.iter_mut().enumerate() {
-            side.edges.retain(|&own| own != edge);
-            side.edges.extend((owner == Some(index)).then_some(edge));
-        }
-    });
 }

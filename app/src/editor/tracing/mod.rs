@@ -6,6 +6,7 @@ mod placing;
 use crate::map::MapResponse;
 use crate::picture::{Line, Overlay, Underlay};
 use crate::shell::{FileRequest, Shell};
+use crate::task::Task;
 use crate::theme::{self, colour, size};
 use egui::{ColorImage, Context, TextureHandle, TextureOptions, Ui};
 use hexmap::{Board, Point};
@@ -13,8 +14,7 @@ use placing::{Tracing, WIDTHS};
 use scenarios::FileError;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::task::Poll;
 
 /// The part of the user's settings that holds a [`Tracing`] for each scenario file.
 const SECTION: &str = "tracing";
@@ -22,7 +22,7 @@ const SECTION: &str = "tracing";
 const HANDLE: f32 = 7.0;
 
 enum Picture {
-    Loading(JoinHandle<Result<ColorImage, FileError>>),
+    Loading(Task<Result<ColorImage, FileError>>),
     Ready(TextureHandle),
     Failed(String),
 }
@@ -49,19 +49,15 @@ pub(super) struct Tracer {
 impl Picture {
     fn start(path: PathBuf, ctx: &Context) -> Self {
         let longest = ctx.input(|input| input.max_texture_side).min(load::LONGEST_SIDE) as u32;
-        let work = thread::Builder::new().spawn(move || load::load(&path, longest));
-        work.map_or_else(|error| Self::Failed(error.to_string()), Self::Loading)
+        Self::Loading(Task::detached(ctx, move || load::load(&path, longest)))
     }
 
     /// Finishes loading if it can, and tells of a failure once.
     fn settle(self, ctx: &Context, shell: &mut Shell) -> Self {
         let Self::Loading(work) = self else { return self };
-        if !work.is_finished() {
-            ctx.request_repaint_after(Duration::from_millis(50));
-            return Self::Loading(work);
-        }
+        let Poll::Ready(read) = work.poll() else { return Self::Loading(work) };
         ctx.request_repaint();
-        match work.join().unwrap_or_else(|_| Err(FileError::new("the picture is damaged"))) {
+        match read.unwrap_or_else(|| Err(FileError::new("the picture is damaged"))) {
             Ok(image) => {
                 let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
                 Self::Ready(ctx.load_texture("tracing picture", image, options))

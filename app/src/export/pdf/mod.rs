@@ -8,7 +8,8 @@ mod scenario;
 mod true_scale;
 mod writer;
 
-use super::{Paper, Progress, Settings, Sheet, Subject};
+use super::{Paper, Progress, Settings, Sheet};
+use crate::battle::Battle;
 use crate::picture::{Detail, Picture, Text};
 use crate::theme::colour::{INK, rgb};
 use crate::theme::font::Face;
@@ -88,16 +89,16 @@ fn corners(rect: Rect) -> [Pos2; 4] {
 }
 
 /// How many pages the true-scale map takes, or why it cannot be printed. The other sheets always can.
-pub(super) fn page_count(subject: &Subject, settings: Settings) -> Result<Option<usize>, String> {
-    let tiling = (settings.sheet == Sheet::Map).then(|| true_scale::Tiling::new(subject.draft(), settings.paper));
+pub(super) fn page_count(battle: &Battle, settings: Settings) -> Result<Option<usize>, String> {
+    let tiling = (settings.sheet == Sheet::Map).then(|| true_scale::Tiling::new(battle.draft(), settings.paper));
     Ok(tiling.transpose()?.map(|tiling| tiling.page_count()))
 }
 
-pub(super) fn write(subject: &Subject, settings: Settings, out: &mut dyn Write, progress: &Progress) -> io::Result<()> {
-    let (draft, paper) = (subject.draft(), settings.paper);
+pub(super) fn write(battle: &Battle, settings: Settings, out: &mut dyn Write, progress: &Progress) -> io::Result<()> {
+    let (draft, paper) = (battle.draft(), settings.paper);
     let pages = match settings.sheet {
-        Sheet::Scenario => scenario::pages(draft, &subject.numbers(), paper),
-        Sheet::Reference => reference::pages(draft, &subject.numbers(), paper),
+        Sheet::Scenario => scenario::pages(draft, &battle.numbers(), paper),
+        Sheet::Reference => reference::pages(draft, &battle.numbers(), paper),
         Sheet::Counters => counters::pages(draft, paper),
         Sheet::Map => {
             let tiling = true_scale::Tiling::new(draft, paper).map_err(io::Error::other)?;

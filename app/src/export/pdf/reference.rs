@@ -25,7 +25,7 @@ impl Figures<'_> {
             return "–".to_owned();
         };
         self.shown.insert(spec.key);
-        words::value(spec, value) + if value == spec.default { "" } else { " ★" }
+        spec.reading(value) + if value == spec.default { "" } else { " ★" }
     }
 }
 

@@ -71,7 +71,7 @@ fn house_rules(flow: &mut Flow, draft: &Draft, numbers: &Numbers) {
         flow.note(&options.join(" "));
     }
     let rows = changed.into_iter().map(|(spec, value)| {
-        vec![spec.rule.to_string(), spec.label.to_owned(), words::value(spec, value), words::value(spec, spec.default)]
+        vec![spec.rule.to_string(), spec.label.to_owned(), spec.reading(value), spec.reading(spec.default)]
     });
     flow.table(&[("Rule", 1.0), ("House rule", 9.0), ("Here", 1.2), ("Usually", 1.2)], rows);
 }

@@ -1,11 +1,13 @@
 //! When recovery copies are made, and the offer to recover them.
 
 use super::recovery::Slot;
-use super::{Battle, Kind, Loaded, title_of};
+use super::{Kind, Loaded, title_of};
+use crate::battle::Battle;
 use crate::shell::App;
 use crate::shell::dialog::{Question, Shared};
 use egui::Context;
 use scenarios::FileError;
+use std::panic::{self, AssertUnwindSafe};
 
 /// The most work that a power cut can cost.
 const SECONDS_BETWEEN_COPIES: f64 = 2.0;
@@ -32,15 +34,30 @@ impl App {
 
     pub(in crate::shell) fn autosave_now(&mut self) {
         self.remove_needless_copies();
-        for kind in Kind::BOTH {
-            if self.needs_copy(kind)
-                && let (Some(document), _) = self.document_and_shell(Some(kind))
-            {
-                document.autosaved = Some(document.tab.revision());
-                let (contents, file) = (document.tab.contents(), document.file.clone());
-                self.recovery.keep(kind, contents, file);
-            }
+        Kind::BOTH.into_iter().for_each(|kind| self.copy(kind));
+    }
+
+    fn copy(&mut self, kind: Kind) {
+        if self.needs_copy(kind)
+            && let (Some(document), _) = self.document_and_shell(Some(kind))
+        {
+            document.autosaved = Some(document.tab.revision());
+            let (contents, file) = (document.tab.contents(), document.file.clone());
+            self.recovery.keep(kind, contents, file);
         }
+    }
+
+    /// A panic may have left a game in the middle of an order. If that would not open again, the last copy stays.
+    pub(in crate::shell) fn copy_what_is_sound(&mut self) {
+        for kind in Kind::BOTH {
+            let copy = || {
+                if self.document(kind).is_some_and(|open| Battle::of(open.tab.contents()).is_ok()) {
+                    self.copy(kind);
+                }
+            };
+            panic::catch_unwind(AssertUnwindSafe(copy)).ok();
+        }
+        self.recovery.wait_until_written();
     }
 
     fn needs_copy(&self, kind: Kind) -> bool {
@@ -58,15 +75,22 @@ impl App {
 
     /// Asks about the work of a window that crashed or was killed. Dismissing the question keeps it for next time.
     pub(in crate::shell) fn offer_recovery(&mut self) {
-        let Some(orphan) = self.recovery.find_orphan() else { return };
+        let apology = self.panics.take_apology();
+        let Some(orphan) = self.recovery.find_orphan() else {
+            let told = apology.map(|text| Question::new("Linstock had to close", text).dismissed_by("OK"));
+            return told.into_iter().for_each(|told| self.shell.open_dialog(told));
+        };
+        let apology = apology.map(|text| text + "\n\n").unwrap_or_default();
         let kinds = Kind::BOTH.into_iter().filter(|&kind| orphan.has(kind));
         let copies: Result<Vec<Loaded>, FileError> = kinds.map(|kind| orphan.read(kind)).collect();
         let [to_recover, to_discard] = Shared::pair(orphan);
         let question = match copies {
-            Ok(copies) => Question::new("Recover unsaved work?", describe(&copies)).choice("Recover", move |app| {
-                app.before_losing(&Kind::BOTH, move |app| app.recover(to_recover.take(), copies));
-            }),
-            Err(error) => Question::new("Unsaved work could not be recovered", "Its copy cannot be read.")
+            Ok(copies) => {
+                Question::new("Recover unsaved work?", apology + &describe(&copies)).choice("Recover", move |app| {
+                    app.before_losing(&Kind::BOTH, move |app| app.recover(to_recover.take(), copies));
+                })
+            }
+            Err(error) => Question::new("Unsaved work could not be recovered", apology + "Its copy cannot be read.")
                 .quoting(error)
                 .choice("Keep the copy", |_| ()),
         };

@@ -1,14 +1,14 @@
 //! The open documents and their files: opening, saving, and recovery after a crash.
 
 mod autosave;
-mod battle;
+mod loaded;
 mod opening;
 mod recovery;
 mod saving;
 
 pub(crate) use saving::file_stem;
 
-pub(super) use battle::{Battle, Loaded};
+pub(super) use loaded::Loaded;
 pub(super) use recovery::Recovery;
 
 use super::{Document, FileRequest};

@@ -1,6 +1,7 @@
 //! New, Open, and files dropped on the window.
 
-use super::{Battle, Kind, Loaded, OnDisk, Open, our_files};
+use super::{Kind, Loaded, OnDisk, Open, our_files};
+use crate::battle::Battle;
 use crate::editor::Editor;
 use crate::play::Play;
 use crate::shell::picker::has_ending;
@@ -8,7 +9,8 @@ use crate::shell::{App, Document, FileRequest};
 use crate::theme::{colour, font, size};
 use egui::{Align2, Context, Id, LayerId, Order};
 use rules::Draft;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::thread::{self, JoinHandle};
 
 impl App {
     pub(in crate::shell) fn new_scenario(&mut self) {
@@ -37,6 +39,16 @@ impl App {
                 then(app);
             }
         });
+    }
+
+    /// Reads a file while the window is being made, and gives what opens it there.
+    pub(in crate::shell) fn read_ahead(file: PathBuf) -> impl FnOnce(&mut Self) {
+        let path = file.clone();
+        let reading = (!crate::exchange::is_import(&file)).then(|| thread::spawn(move || Loaded::read(&path)));
+        move |app| match reading.map(JoinHandle::join) {
+            Some(Ok(Ok(loaded))) => app.take_over(loaded),
+            _ => app.open(&file),
+        }
     }
 
     fn read(&mut self, file: &Path) -> Option<Loaded> {

@@ -8,6 +8,7 @@ use crate::shell::worker::Worker;
 use scenarios::{Contents, FileError};
 use std::fs::{self, File};
 use std::io;
+use std::panic;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -39,7 +40,10 @@ impl Slot {
 
     /// The copy, and the file of which it is a later version.
     pub(super) fn read(&self, kind: Kind) -> Result<Loaded, FileError> {
-        let copy = Loaded::read(&copy_in(&self.folder, kind))?;
+        let path = copy_in(&self.folder, kind);
+        // Whatever ended the last window must not end every later one as it starts.
+        let copy = panic::catch_unwind(|| Loaded::read(&path))
+            .unwrap_or_else(|_| Err(FileError::new("Linstock met a fault of its own in reading it.").in_file(&path)))?;
         let origin = scenarios::read_text(&self.origin(kind)).ok();
         Ok(Loaded { file: origin.and_then(|text| serde_json::from_str(&text).ok()), ..copy })
     }

@@ -4,6 +4,7 @@ use super::{Kind, OnDisk, file_name, our_files};
 use crate::shell::dialog::{Question, Shared};
 use crate::shell::services::Action;
 use crate::shell::{App, FileRequest};
+use crate::words::slug;
 use scenarios::Fingerprint;
 use std::path::PathBuf;
 
@@ -87,14 +88,12 @@ impl App {
     }
 }
 
-/// A name that every file system takes: "Hoover's Gap, 1863" gives "hoovers-gap-1863".
+/// A name that every file system takes.
 pub(crate) fn file_stem(title: &str) -> String {
-    let title = title.to_lowercase().replace(['\'', '’'], "");
-    let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    match words[..] {
-        [] => "untitled".to_owned(),
-        [word] if is_windows_device(word) => format!("{word}-battle"),
-        _ => words.join("-").chars().take(60).collect(),
+    match slug(title) {
+        None => "untitled".to_owned(),
+        Some(stem) if is_windows_device(&stem) => format!("{stem}-battle"),
+        Some(stem) => stem.chars().take(60).collect(),
     }
 }
 

@@ -1,8 +1,8 @@
 //! One card of the gallery: a picture of the table, what the battle is, and Play and Edit.
 
+use crate::battle::Battle;
 use crate::map::Thumbnail;
-use crate::picture::Scene;
-use crate::shell::files::{Battle, Loaded, file_name, title_of};
+use crate::shell::files::{Loaded, file_name, title_of};
 use crate::theme::{self, colour, icon, size};
 use crate::words::counted;
 use egui::text::{LayoutJob, TextWrapping};
@@ -88,7 +88,7 @@ impl Card {
         ui.painter().rect_filled(rect, size::RADIUS, colour::SUNKEN);
         let Subject::Read(battle) = &self.subject else { return false };
         if ui.is_rect_visible(rect) {
-            self.thumbnail.get_or_insert_with(|| Thumbnail::new(&scene_of(battle))).paint(ui, rect.shrink(4.0));
+            self.thumbnail.get_or_insert_with(|| Thumbnail::new(&battle.scene())).paint(ui, rect.shrink(4.0));
         }
         let picture = ui.interact(rect, ui.scope_id().with("picture"), Sense::CLICK);
         picture.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, format!("Map of {}", self.title())));
@@ -129,9 +129,7 @@ impl Card {
                 let text = format!("{glyph}  {verb}");
                 let button = if verb == play { theme::primary(text) } else { egui::Button::new(text) };
                 let button = ui.add(button).accessible_name(format!("{verb} {name}"));
-                if button.gained_focus() {
-                    button.scroll_to_me(None);
-                }
+
                 if button.clicked() {
                     choice = Some(chosen);
                 }
@@ -145,13 +143,6 @@ impl Card {
             });
         }
         choice
-    }
-}
-
-fn scene_of(battle: &Battle) -> Scene {
-    match battle {
-        Battle::Scenario(draft) => Scene::of_draft(draft),
-        Battle::Game(game) => Scene::of_game(game.scenario(), &game.view()),
     }
 }
 

@@ -4,7 +4,7 @@ mod card;
 
 use super::icon::icon;
 use super::worker::Worker;
-use super::{App, Command, Shell};
+use super::{App, Command, Shell, follow_page_keys, part};
 use crate::theme::{self, colour, icon as glyph, size};
 use card::{Card, Choice, Subject};
 use egui::{Button, CentralPanel, ColorImage, Frame, Image, ScrollArea, TextureHandle, Ui, UiBuilder, vec2};
@@ -34,10 +34,12 @@ impl App {
     pub(super) fn show_gallery(&mut self, ui: &mut Ui) {
         self.gallery.refresh(ui.ctx(), &self.shell);
         CentralPanel::default().frame(Frame::NONE.fill(colour::TABLE)).show(ui, |ui| {
+            part(ui);
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 let room = ui.available_rect_before_wrap();
                 let column = room.shrink2(vec2(((room.width() - WIDEST) / 2.0).max(28.0), 0.0));
                 ui.scope_builder(UiBuilder::new().max_rect(column), |ui| self.gallery.ui(ui, &mut self.shell));
+                follow_page_keys(ui);
             });
         });
     }

@@ -9,7 +9,7 @@ mod view;
 
 pub(crate) use view::ManualView;
 
-use super::App;
+use super::{App, part};
 use crate::theme::{self, colour, icon, size};
 use egui::{Align, Button, Context, Frame, Key, Layout, Modifiers, Panel, ScrollArea, TextEdit, Ui, Window, vec2};
 use manual::Spot;
@@ -19,6 +19,7 @@ pub(super) struct Help {
     is_open: bool,
     view: ManualView,
     query: String,
+    wants_focus: bool,
 }
 
 impl App {
@@ -49,10 +50,17 @@ impl Help {
         &mut self.view
     }
 
+    /// Opens a page, with the keyboard in the search field.
+    pub(super) fn open_for_searching(&mut self, page: &str) {
+        self.manual().go_to_page(page);
+        self.wants_focus = true;
+    }
+
     fn ui(&mut self, ui: &mut Ui) {
         let width = (ui.available_width() * 0.3).min(250.0);
         let frame = Frame::NONE.inner_margin(egui::Margin { right: 10, ..egui::Margin::same(4) });
         Panel::left("manual contents").resizable(false).exact_size(width).frame(frame).show(ui, |ui| {
+            part(ui);
             ui.horizontal(|ui| {
                 if ui
                     .add_enabled_ui(self.view.can_go_back(), |ui| theme::icon_button(ui, icon::LEFT, "Back"))
@@ -62,7 +70,10 @@ impl Help {
                     self.view.go_back();
                 }
                 let field = TextEdit::singleline(&mut self.query).hint_text("Search").desired_width(f32::INFINITY);
-                ui.add(field).accessible_name("Search the manual");
+                let field = ui.add(field).accessible_name("Search the manual");
+                if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
+                    field.request_focus();
+                }
             });
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
@@ -74,6 +85,7 @@ impl Help {
             });
         });
         Frame::NONE.inner_margin(egui::Margin { left: 16, ..egui::Margin::same(4) }).show(ui, |ui| {
+            part(ui);
             self.view.highlight(&self.query);
             self.view.ui(ui);
         });

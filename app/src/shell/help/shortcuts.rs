@@ -1,7 +1,6 @@
 //! The list of keys: the front tab's, the map's and the window's.
 
-use crate::shell::dialog::button_row;
-use crate::shell::{App, Command, Dialog, Stay};
+use crate::shell::{App, Command, Dialog, Stay, button_row, default_button, follow_page_keys};
 use crate::theme;
 use egui::{Grid, Label, ScrollArea, Ui};
 
@@ -15,8 +14,14 @@ const MAP_KEYS: [(&str, &str); 5] = [
     ("Right drag", "Slide the map"),
 ];
 
-const WINDOW_KEYS: [(&str, &str); 3] =
-    [("F10", "Go to the menus"), ("PageUp, PageDown", "Scroll the manual"), ("Esc", "Close a dialog or the manual")];
+const WINDOW_KEYS: [(&str, &str); 6] = [
+    ("F10", "Go to the menus"),
+    ("F6, Shift+F6", "Go to the next part of the window, or the one before"),
+    ("Tab, Shift+Tab", "Go to the next control, or the one before"),
+    ("Enter, Space", "Press the control that has the white ring"),
+    ("PageUp, PageDown", "Scroll a list, a report or the manual"),
+    ("Esc", "Close a menu, a dialog or the manual, or go back to the map"),
+];
 
 struct Shortcuts {
     groups: Vec<(&'static str, Keys)>,
@@ -29,9 +34,10 @@ impl App {
             .iter()
             .filter_map(|command| Some((command.shortcut_text(&self.shell.ctx)?, command.tooltip().to_owned())));
         let groups = vec![
-            ("This tab", self.front_tab().map(|tab| tab.keys()).unwrap_or_default()),
+            ("Without a mouse", WINDOW_KEYS.iter().map(owned).collect()),
             ("The map", MAP_KEYS.iter().map(owned).collect()),
-            ("Everywhere", commands.chain(WINDOW_KEYS.iter().map(owned)).collect()),
+            ("This tab", self.front_tab().map(|tab| tab.keys()).unwrap_or_default()),
+            ("Everywhere", commands.collect()),
         ];
         self.shell.open_dialog(Shortcuts { groups });
     }
@@ -61,8 +67,9 @@ impl Dialog for Shortcuts {
                         }
                     });
                 }
+                follow_page_keys(ui);
             },
         );
-        if button_row(ui, |ui| theme::primary_button(ui, "Close").clicked()) { Stay::Close } else { Stay::Open }
+        Stay::unless(button_row(ui, |ui| default_button(ui, "Close", true).clicked()))
     }
 }

@@ -4,11 +4,11 @@ use super::browser::Browser;
 use super::{FileRequest, Then, ask_to_replace};
 use crate::shell::dialog::button_row;
 use crate::shell::{App, Dialog, Stay};
+use crate::task::Task;
 use egui::{Context, Ui};
 use std::cell::Cell;
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
+use std::task::Poll;
 
 thread_local! {
     static HAS_FAILED: Cell<bool> = const { Cell::new(false) };
@@ -60,18 +60,13 @@ fn ask(request: &FileRequest) -> Answer {
 pub(super) struct DesktopDialog {
     request: FileRequest,
     then: Option<Then>,
-    answer: Receiver<Answer>,
+    answer: Task<Answer>,
 }
 
 impl DesktopDialog {
     pub(super) fn open(ctx: &Context, request: FileRequest, then: Then) -> Self {
-        let (sender, answer) = mpsc::channel();
-        let (ctx, asked) = (ctx.clone(), request.clone());
-        thread::spawn(move || {
-            sender.send(ask(&asked)).ok();
-            ctx.request_repaint();
-        });
-        Self { request, then: Some(then), answer }
+        let asked = request.clone();
+        Self { request, then: Some(then), answer: Task::detached(ctx, move || ask(&asked)) }
     }
 
     fn finish(&mut self, answer: Answer, app: &mut App) {
@@ -106,10 +101,9 @@ impl Dialog for DesktopDialog {
             let cancelled = ui.button("Cancel").clicked().then_some(Answer::Cancelled);
             cancelled.or(ui.button("Choose here instead").clicked().then_some(Answer::NoDialog))
         });
-        let answer = match self.answer.try_recv() {
-            Ok(answer) => Some(answer),
-            Err(TryRecvError::Disconnected) => Some(Answer::NoDialog),
-            Err(TryRecvError::Empty) => clicked,
+        let answer = match self.answer.poll() {
+            Poll::Ready(answer) => answer.or(Some(Answer::NoDialog)),
+            Poll::Pending => clicked,
         };
         answer.map_or(Stay::Open, |answer| {
             self.finish(answer, app);

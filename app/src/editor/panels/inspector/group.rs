@@ -1,6 +1,6 @@
 //! The selected units, or the selected commanders, read and changed as one.
 
-use super::super::form::{self, Figure};
+use super::super::form::{self, Figure, common};
 use crate::editor::{Document, PieceRef, pieces};
 use egui::Ui;
 use rules::{CommanderDraft, Draft, UnitDraft};
@@ -30,11 +30,6 @@ impl Member for CommanderDraft {
     fn of_mut(piece: PieceRef, draft: &mut Draft) -> Option<&mut Self> {
         piece.commander_mut(draft)
     }
-}
-
-/// The value that all share, if they do.
-pub(in crate::editor::panels) fn common<V: PartialEq>(mut values: impl Iterator<Item = V>) -> Option<V> {
-    values.next().filter(|first| values.all(|value| value == *first))
 }
 
 /// Never empty.
@@ -122,12 +117,7 @@ impl<'a, T: Member> Group<'a, T> {
         read: impl Fn(&T) -> (Option<u32>, i32),
         write: impl Fn(&mut T, Option<u32>),
     ) {
-        let in_force = |(own, usual): (Option<u32>, i32)| own.map_or(usual, |own| own.try_into().unwrap_or(i32::MAX));
-        let figure = Figure {
-            in_force: self.common(|member| in_force(read(member))),
-            usual: self.common(|member| read(member).1),
-            is_own: self.members().any(|member| read(member).0.is_some()),
-        };
+        let figure = Figure::of_all(&Vec::from_iter(self.members().map(read)));
         let typed = form::figure(ui, label, figure, range);
         self.set(ui, label, typed, write);
     }

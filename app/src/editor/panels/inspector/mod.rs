@@ -6,13 +6,14 @@ mod hcg;
 mod powder;
 mod unit;
 
-pub(super) use group::common;
 pub(super) use unit::SMALL_ARMS;
 
+use super::form::common;
 use super::profiles::ProfileDialog;
 use super::tree::{self, Landing};
 use super::{form, objectives, scrolled};
 use crate::editor::{Document, PieceRef, Selection};
+use crate::shell::part;
 use crate::theme::{self, icon};
 use crate::words::counted;
 use egui::{Align, Label, Layout, Ui};
@@ -46,6 +47,7 @@ impl Subject {
 }
 
 pub(super) fn ui(ui: &mut Ui, doc: &mut Document, subject: Subject, profiles: &mut ProfileDialog) {
+    part(ui);
     ui.spacing_mut().item_spacing.y = 4.0;
     let Subject::Objective(index) = subject else {
         title_bar(ui, &title(doc), |ui| tree::piece_buttons(ui, doc));

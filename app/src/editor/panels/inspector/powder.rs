@@ -1,9 +1,9 @@
 //! A unit under Black Powder: its profile, and where it departs from it.
 
-use super::super::form;
+use super::super::form::{self, common};
 use super::super::profiles::figures::{self, Sheet};
 use super::super::profiles::{self, ProfileDialog};
-use super::group::{Group, common};
+use super::group::Group;
 use super::unit::SMALL_ARMS;
 use crate::theme;
 use egui::Ui;

@@ -1,8 +1,8 @@
 //! The fields of units that every rule set reads.
 
-use super::super::form;
+use super::super::form::{self, common};
 use super::super::profiles::ProfileDialog;
-use super::group::{Group, common};
+use super::group::Group;
 use super::{hcg, powder};
 use egui::Ui;
 use hexmap::Direction;

@@ -1,7 +1,6 @@
 //! The figures and special rules of a Black Powder profile, for a scenario's own and for units that depart from theirs.
 
-use super::super::form::{self, Figure};
-use super::super::inspector::common;
+use super::super::form::{self, Figure, common, whole};
 use crate::theme;
 use egui::Ui;
 use rules::{ProfileDraft, Profiles, Special};
@@ -91,18 +90,8 @@ pub(in crate::editor::panels) fn fields(ui: &mut Ui, sheets: &mut [Sheet]) -> Op
     changed
 }
 
-fn whole(figure: u32) -> i32 {
-    figure.try_into().unwrap_or(i32::MAX)
-}
-
-/// Each of `figures` is a sheet's own, if it has one, and what it inherits.
 fn ask(ui: &mut Ui, label: &str, figures: &[(Option<u32>, i32)], range: RangeInclusive<u32>) -> Option<Option<u32>> {
-    let figure = Figure {
-        in_force: common(figures.iter().map(|&(own, usual)| own.map_or(usual, whole))),
-        usual: common(figures.iter().map(|&(_, usual)| usual)),
-        is_own: figures.iter().any(|(own, _)| own.is_some()),
-    };
-    if figures.is_empty() { None } else { form::figure(ui, label, figure, range) }
+    if figures.is_empty() { None } else { form::figure(ui, label, Figure::of_all(figures), range) }
 }
 
 /// A figure that a file gives is shown even where it does nothing, so that it can be mended.

@@ -5,16 +5,17 @@ pub(super) mod figures;
 use super::form;
 use super::inspector::SMALL_ARMS;
 use crate::editor::Document;
+use crate::shell::{DialogFrame, Stay, button_row, default_button};
 use crate::theme::{self, icon};
 use crate::words::counted;
-use egui::{Context, Frame, Modal, ScrollArea, Ui};
+use egui::{Context, ScrollArea, Ui};
 use figures::Sheet;
 use hexmap::{Arm, Hex};
 use rules::{Draft, Id, Kind, NamedProfile, ProfileDraft, UnitDraft, is_same_name};
 
 const WIDTH: f32 = 420.0;
 /// For the heading, the list and the button under the fields.
-const ROOM_FOR_THE_REST: f32 = 230.0;
+const ROOM_FOR_THE_REST: f32 = 260.0;
 
 #[derive(Default)]
 pub(super) struct ProfileDialog {
@@ -72,10 +73,7 @@ impl ProfileDialog {
         if !self.is_open {
             return;
         }
-        let modal = Modal::new(egui::Id::unique("profiles")).frame(Frame::window(&ctx.global_style()));
-        let shown = modal.show(ctx, |ui| {
-            ui.set_width(WIDTH);
-            theme::heading(ui, "This scenario's profiles");
+        let stay = DialogFrame::new("This scenario's profiles", WIDTH).show(ctx, |ui| {
             self.list(ui, doc);
             if let Some(own) = doc.draft().profiles.get(&self.chosen).cloned() {
                 let room = (ctx.content_rect().height() - ROOM_FOR_THE_REST).max(100.0);
@@ -89,10 +87,9 @@ impl ProfileDialog {
                     },
                 );
             }
-            ui.separator();
-            theme::primary_button(ui, "Done").clicked()
+            Stay::unless(button_row(ui, |ui| default_button(ui, "Done", true).clicked()))
         });
-        self.is_open = !(shown.inner || shown.should_close());
+        self.is_open = stay == Stay::Open;
     }
 
     fn list(&mut self, ui: &mut Ui, doc: &mut Document) {

@@ -1,23 +1,10 @@
 //! A file, read and checked as far as the window needs before it lets go of anything.
 
 use super::OnDisk;
-use rules::{Draft, Game};
-use scenarios::{Contents, FileError};
+use crate::battle::Battle;
+use rules::Draft;
+use scenarios::FileError;
 use std::path::{self, Path};
-
-pub(in crate::shell) enum Battle {
-    Scenario(Box<Draft>),
-    Game(Box<Game>),
-}
-
-impl Battle {
-    pub(in crate::shell) fn draft(&self) -> &Draft {
-        match self {
-            Self::Scenario(draft) => draft,
-            Self::Game(game) => game.scenario().draft(),
-        }
-    }
-}
 
 pub(in crate::shell) struct Loaded {
     pub(in crate::shell) battle: Battle,
@@ -33,13 +20,7 @@ impl Loaded {
 
     pub(in crate::shell) fn read(file: &Path) -> Result<Self, FileError> {
         let opened = scenarios::open(file)?;
-        let battle = match opened.contents {
-            Contents::Game(saved) => {
-                let game = Game::from_saved(*saved).map_err(|fault| FileError::new(fault.to_string()).in_file(file))?;
-                Battle::Game(Box::new(game))
-            }
-            scenario => Battle::Scenario(Box::new(scenario.into_draft())),
-        };
+        let battle = Battle::of(opened.contents).map_err(|fault| FileError::new(fault.to_string()).in_file(file))?;
         let path = opened.path.map(|path| path::absolute(&path).unwrap_or(path));
         let file = path.zip(opened.fingerprint).map(|(path, fingerprint)| OnDisk { path, fingerprint });
         Ok(Self { battle, file, warnings: opened.warnings })

@@ -1,0 +1,64 @@
+//! Copy and paste, through the desktop's clipboard so that they reach other windows.
+
+use super::Editor;
+use super::ground::Fragment;
+use egui::{Context, Event, ViewportCommand};
+
+const NOT_OURS: &str = "Nothing was pasted: the clipboard holds no selection copied from Linstock.";
+
+/// A clipboard that is empty, or holds neither text nor a picture, sends no event at all, so its silence is noticed.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Clipboard {
+    Idle,
+    /// With the frames left in which to answer.
+    Asked(u8),
+    /// Since V was last let go.
+    Answered,
+}
+
+impl Editor {
+    /// Says whether it worked.
+    pub(super) fn copy(&mut self, ctx: &Context) -> bool {
+        let (draft, selection) = (self.doc.draft(), self.doc.selection());
+        let copied = Fragment::copy(draft, selection).to_text().map(|text| ctx.copy_text(text));
+        self.notes.push(match &copied {
+            Ok(()) => format!("Copied {}.", selection.describe(draft)),
+            Err(error) => format!("Nothing was copied: {}", error.cause()),
+        });
+        copied.is_ok()
+    }
+
+    pub(super) fn paste(&mut self, fragment: Option<Fragment>) {
+        let fragment = fragment.ok_or_else(|| NOT_OURS.to_owned());
+        self.notes.extend(fragment.and_then(|fragment| self.tools.start_paste(fragment, &mut self.doc)).err());
+    }
+
+    pub(super) fn await_paste(&mut self, ctx: &Context) {
+        let answers = |event: &Event| matches!(event, Event::Paste(_) | Event::PasteImage(_));
+        self.clipboard = match (self.clipboard, ctx.input(|input| input.events.iter().any(answers))) {
+            (Clipboard::Asked(_), true) => Clipboard::Idle,
+            (_, true) => Clipboard::Answered,
+            (Clipboard::Asked(0), false) => {
+                self.paste(None);
+                Clipboard::Idle
+            }
+            (Clipboard::Asked(frames), false) => {
+                ctx.request_repaint();
+                Clipboard::Asked(frames - 1)
+            }
+            (other, false) => other,
+        };
+    }
+
+    pub(super) fn ask_for_paste(&mut self, ctx: &Context) {
+        self.clipboard = Clipboard::Asked(4);
+        ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+    }
+
+    /// Letting go of Ctrl+V is all that shows of a paste from a silent clipboard.
+    pub(super) fn release_v(&mut self, with_command: bool) {
+        if std::mem::replace(&mut self.clipboard, Clipboard::Idle) == Clipboard::Idle && with_command {
+            self.paste(None);
+        }
+    }
+}
