@@ -63,7 +63,13 @@ impl Monkey {
             96..98 => {
                 let delta = vec2(0.0, self.random.random_range(-400.0..400.0));
                 let (unit, phase, modifiers) = (MouseWheelUnit::Point, TouchPhase::Move, Modifiers::NONE);
-                self.do_deed(Event::MouseWheel { unit, delta, phase, modifiers });
+                self.do_deed(Event::MouseWheel {
+                    unit,
+                    delta,
+                    phase,
+                    modifiers,
+                    source: egui::MouseWheelSource::Unknown,
+                });
             }
             98 => {
                 let (width, height) = self.any(&SIZES);

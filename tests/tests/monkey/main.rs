@@ -7,6 +7,7 @@ mod hands;
 use hands::Monkey;
 use linstock_tests::Window;
 use rules::Game;
+use scenarios::Contents;
 use std::ops::Range;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -38,7 +39,12 @@ fn assert_saves_and_reopens(window: &Window) {
     }
     if let Some(game) = window.app().game() {
         let text = scenarios::game_to_string(&game.to_saved()).unwrap();
-        let again = Game::from_saved(scenarios::game_from_str(&text).unwrap()).unwrap();
+        let path = window.folder().join("check.ron");
+        std::fs::write(&path, &text).unwrap();
+        let Contents::Game(saved) = scenarios::open(&path).unwrap().contents else {
+            panic!("a game reopened as a scenario")
+        };
+        let again = Game::from_saved(*saved).unwrap();
         assert_eq!(scenarios::game_to_string(&again.to_saved()).unwrap(), text);
     }
 }
