@@ -14,7 +14,7 @@ impl Battle {
     pub(crate) fn of(contents: Contents) -> Result<Self, BadGame> {
         Ok(match contents {
             Contents::Game(saved) => Self::Game(Box::new(Game::from_saved(*saved)?)),
-scenario => Self::Scenario(Box::new(scenario.into_draft())),
+            scenario => Self::Scenario(Box::new(scenario.into_draft())),
         })
     }
 

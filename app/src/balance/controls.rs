@@ -1,7 +1,7 @@
 //! The strip at the top: what to play, Run, and the progress of a run.
 
 use super::runs::Run;
-use super::{Balance, words};
+use super::{Balance, Page, words};
 use crate::play::level_name;
 use crate::shell::{Shell, part};
 use crate::theme::{self, colour, icon, size};
@@ -14,6 +14,7 @@ use std::sync::Arc;
 const SECTION: &str = "balance";
 const MOST_GAMES: u32 = 100_000;
 const ONE_ROW_FROM: f32 = 860.0;
+const SECOND_ROW_STAYS_FROM: f32 = 450.0;
 const FIELD_WIDTH: f32 = 96.0;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -85,7 +86,8 @@ impl Balance {
                 ui.with_layout(Layout::left_to_right(Align::Max), |ui| self.run_or_cancel(ui, scenario, shell));
             });
         });
-        if let Some(scenario) = scenario.filter(|_| !is_one_row) {
+        let has_room = ui.ctx().content_rect().height() >= SECOND_ROW_STAYS_FROM || self.page == Page::Overview;
+        if let Some(scenario) = scenario.filter(|_| !is_one_row && has_room) {
             ui.allocate_ui_with_layout(room, Layout::left_to_right(Align::Max), |ui| self.fields(ui, scenario));
         }
     }

@@ -52,17 +52,22 @@ impl Games {
             ui.label(theme::muted("No game ended so."));
         }
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().id_salt("games").auto_shrink(false).show_rows(ui, ROW, games.len(), |ui, shown| {
-            for index in shown {
-                // One scope for each row keeps its button's id, and so the focus, as the list scrolls.
-                ui.push_id(index, |ui| {
-                    let (row, cells) = table::row(ui, ROW, WEIGHTS);
-                    table::stripe(ui, &row, index);
-                    self.row(ui, cells, sheet, games[index]);
-                });
-            }
-            follow_page_keys(ui);
-        });
+        ScrollArea::vertical().id_salt("games").auto_shrink(false).min_scrolled_height(ROW).show_rows(
+            ui,
+            ROW,
+            games.len(),
+            |ui, shown| {
+                for index in shown {
+                    // One scope for each row keeps its button's id, and so the focus, as the list scrolls.
+                    ui.push_id(index, |ui| {
+                        let (row, cells) = table::row(ui, ROW, WEIGHTS);
+                        table::stripe(ui, &row, index);
+                        self.row(ui, cells, sheet, games[index]);
+                    });
+                }
+                follow_page_keys(ui);
+            },
+        );
     }
 
     fn row(

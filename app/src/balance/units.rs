@@ -42,7 +42,7 @@ impl Units {
         let rows = self.sorted(now);
         let most = rows.iter().fold(f64::MIN_POSITIVE, |most, (_, figures)| most.max(figures[0]).max(figures[1]));
         ui.spacing_mut().item_spacing.y = 0.0;
-        ScrollArea::vertical().id_salt("units").auto_shrink(false).show_rows(
+        ScrollArea::vertical().id_salt("units").auto_shrink(false).min_scrolled_height(table::ROW).show_rows(
             ui,
             table::ROW,
             rows.len(),

@@ -212,6 +212,7 @@ impl Editor {
                 self.tools.press(key, &mut self.doc);
                 if Tool::ALL.iter().any(|tool| tool.key() == key) {
                     give_keys_to_map(ctx);
+                    self.is_away_from_map = false;
                 }
             }
             None => {}

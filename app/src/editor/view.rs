@@ -108,8 +108,13 @@ impl Editor {
         self.refresh_scene();
         let primary_pans =
             !self.was_typing && !self.tools.is_in_stroke() && ui.input(|input| input.key_down(Key::Space));
-        let map = self.view.interact(ui, &self.scene, Controls { primary_pans, ..Controls::default() });
-        self.is_away_from_map = ui.memory(|memory| memory.focused()).is_some_and(|id| id != map.response.id);
+        // The Enter that has just ended some typing, or pressed a control, is no click on the map.
+        let arrows = !self.is_away_from_map;
+        let map = self.view.interact(ui, &self.scene, Controls { primary_pans, arrows, ..Controls::default() });
+        let is_away = ui.memory(|memory| memory.focused()).is_some_and(|id| id != map.response.id);
+        if std::mem::replace(&mut self.is_away_from_map, is_away) != is_away {
+            ui.ctx().request_repaint();
+        }
         let mut overlay = map.overlay();
         let (scene, doc, notes) = (&self.scene, &mut self.doc, &mut self.notes);
         let offers_menu = self.tools.active().selects() && !self.tools.is_pasting() && !self.tools.is_in_stroke();
@@ -185,7 +190,7 @@ impl Editor {
         let nearest = Hex::new(hex.column().clamp(0, board.columns() - 1), hex.row().clamp(0, board.rows() - 1));
         self.doc.select(selection);
         self.view.reveal(nearest);
-        self.view.set_cursor(Some(nearest));
+
         self.flash = Some((nearest, ctx.time()));
     }
 

@@ -8,12 +8,16 @@ use crate::map::Thumbnail;
 use crate::picture::Scene;
 use crate::shell::{App, Dialog, FileRequest, Shell, Stay, button_row, default_button, file_stem};
 use crate::theme::{self, colour, size};
-use crate::words::capitalised;
+use crate::words::{capitalised, counted};
 use egui::{DragValue, Sense, Ui, vec2};
+use std::path::PathBuf;
 
 /// Other programs are slow to paste anything larger.
 const CLIPBOARD_SIDE: f32 = 2_400.0;
 const PAPER_SETTING: &str = "paper";
+const OPENS_SETTING: &str = "open_pdf";
+/// In a shorter window, only the chosen sheet is described.
+const ALL_DESCRIBED_FROM: f32 = 480.0;
 
 const SHEETS: [(Sheet, &str, &str); 4] = [
     (Sheet::Scenario, "Scenario sheet", "The map, briefing, victory terms, house rules and orders of battle."),
@@ -30,11 +34,12 @@ pub(crate) fn export_picture(battle: Battle, shell: &mut Shell) {
 
 pub(crate) fn print(battle: Battle, shell: &mut Shell) {
     let settings = Settings { paper: shell.settings.get(PAPER_SETTING), ..Settings::default() };
-    shell.open_dialog(PrintDialog { battle, settings, pages: Ok(None) });
+    let opens = shell.settings.get::<Option<bool>>(OPENS_SETTING).unwrap_or(true);
+    shell.open_dialog(PrintDialog { battle, settings, opens, pages: Ok(None) });
 }
 
 pub(crate) fn export_report(battle: Battle, shell: &mut Shell) {
-    choose_and_write(battle, Format::Html, Settings::default(), "-report", shell);
+    choose_and_write(battle, Format::Html, Settings::default(), "-report", Finished::Wrote, shell);
 }
 
 pub(crate) fn copy_map(battle: Battle, shell: &mut Shell) {
@@ -45,13 +50,20 @@ pub(crate) fn copy_map(battle: Battle, shell: &mut Shell) {
     });
 }
 
-fn choose_and_write(battle: Battle, format: Format, settings: Settings, suffix: &str, shell: &mut Shell) {
+fn choose_and_write(
+    battle: Battle,
+    format: Format,
+    settings: Settings,
+    suffix: &str,
+    finish: fn(PathBuf) -> Finished,
+    shell: &mut Shell,
+) {
     let name = format!("{}{suffix}.{}", file_stem(&battle.draft().title), format.ending());
     let request = FileRequest::save("Export to", &name).filter(&format.ending().to_uppercase(), &[format.ending()]);
     shell.choose_file(request, move |app, path| {
         job::start("Exporting", &mut app.shell, move |progress| {
             super::write(&battle, format, &path, settings, progress).map_err(|error| error.to_string())?;
-            Ok(Finished::Wrote(path))
+            Ok(finish(path))
         });
     });
 }
@@ -104,7 +116,7 @@ impl Dialog for PictureDialog {
         let Some(go) = buttons(ui, "Export…", size.as_ref().err()) else { return Stay::Open };
         if go {
             let settings = Settings { width: Some(self.width), ..Settings::default() };
-            choose_and_write(self.battle.clone(), self.format, settings, "", &mut app.shell);
+            choose_and_write(self.battle.clone(), self.format, settings, "", Finished::Wrote, &mut app.shell);
         }
         Stay::Close
     }
@@ -113,6 +125,7 @@ impl Dialog for PictureDialog {
 struct PrintDialog {
     battle: Battle,
     settings: Settings,
+    opens: bool,
     pages: Result<Option<usize>, String>,
 }
 
@@ -125,13 +138,18 @@ impl Dialog for PrintDialog {
         let before = self.settings;
         for (sheet, name, about) in SHEETS {
             ui.radio_value(&mut self.settings.sheet, sheet, name);
-            ui.indent(name, |ui| ui.label(theme::small(about)));
+            if sheet == before.sheet || ui.ctx().content_rect().height() >= ALL_DESCRIBED_FROM {
+                ui.indent(name, |ui| ui.label(theme::small(about)));
+            }
         }
         ui.add_space(size::GAP);
         ui.horizontal(|ui| {
             theme::segmented(ui, &mut self.settings.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
+            if ui.checkbox(&mut self.opens, "Open it when it is ready").changed() {
+                app.shell.settings.set(OPENS_SETTING, &self.opens);
+            }
             if let Ok(Some(pages)) = self.pages {
-                ui.label(theme::muted(format!("{pages} pages")));
+                ui.label(theme::muted(counted(pages, "page")));
             }
         });
         ui.label(theme::muted("Linstock writes a PDF, which you print from any viewer at 100%."));
@@ -142,7 +160,8 @@ impl Dialog for PrintDialog {
         let Some(go) = buttons(ui, "Save PDF…", self.pages.as_ref().err()) else { return Stay::Open };
         if go {
             let suffix = ["", "-reference", "-map", "-counters"][self.settings.sheet as usize];
-            choose_and_write(self.battle.clone(), Format::Pdf, self.settings, suffix, &mut app.shell);
+            let finish = if self.opens { Finished::WroteToShow } else { Finished::Wrote };
+            choose_and_write(self.battle.clone(), Format::Pdf, self.settings, suffix, finish, &mut app.shell);
         }
         Stay::Close
     }

@@ -3,15 +3,18 @@
 use super::Progress;
 use crate::shell::{App, Dialog, Shell, Stay, button_row};
 use crate::task::Task;
-use egui::{ColorImage, ProgressBar, Ui};
+use egui::{ColorImage, OpenUrl, ProgressBar, Ui};
 use std::path::PathBuf;
 use std::task::Poll;
 use std::time::Duration;
+use url::Url;
 
 const POLL: Duration = Duration::from_millis(60);
 
 pub(super) enum Finished {
     Wrote(PathBuf),
+    /// And the user wants to see it.
+    WroteToShow(PathBuf),
     Copied(ColorImage),
 }
 
@@ -46,6 +49,10 @@ impl Dialog for Job {
         };
         match outcome.unwrap_or_else(|| Err("Linstock met a fault of its own, and wrote nothing.".to_owned())) {
             Ok(Finished::Wrote(path)) => app.shell.notify(format!("Exported {}", path.display())),
+            Ok(Finished::WroteToShow(path)) => {
+                Url::from_file_path(&path).into_iter().for_each(|url| ui.ctx().open_url(OpenUrl::new_tab(url)));
+                app.shell.notify(format!("Exported {}", path.display()));
+            }
             Ok(Finished::Copied(image)) => {
                 ui.ctx().copy_image(image);
                 app.shell.notify("Copied the map as a picture");

@@ -154,3 +154,15 @@ fn an_unplayable_draft_gets_its_faults() {
     window.click(&faults[0].message);
     assert!(!window.has("Back to the map") && window.has_containing("2 to mend"));
 }
+
+#[test]
+fn the_winner_of_a_bar_is_told_by_its_shape_as_well_as_its_colour() {
+    let hollow_bars = |holder| {
+        let mut window = report_on(&walkover(holder));
+        run(&mut window, 5);
+        assert!(["■ Won by Blue", "▮ Drawn", "□ Won by Red", "● Blue", "◆ Red"].iter().all(|key| window.has(key)));
+        let is_hollow = |shape: &egui::Shape| matches!(shape, egui::Shape::Rect(bar) if bar.fill.a() == 0 && bar.stroke.width > 1.0 && bar.rect.height() > 50.0);
+        window.harness.output().shapes.iter().filter(|clipped| is_hollow(&clipped.shape)).count()
+    };
+    assert_eq!(["Blue", "Red"].map(hollow_bars), [0, 1]);
+}

@@ -58,3 +58,30 @@ fn counters_and_hexes_have_names_for_screen_readers() {
     assert!(window.has("2nd Light KGL at F6") && window.has("North edge"));
     assert!(window.get("Hex F6").rect().center().distance(window.hex_pos("F6")) < 0.5);
 }
+
+#[test]
+fn a_pdf_opens_for_printing_unless_that_is_turned_off() {
+    let mut window = Window::open("crossroads");
+    for (name, expected) in [("sheet #1.pdf", Some("sheet%20%231.pdf")), ("unseen.pdf", None)] {
+        window.command_key(egui::Key::P);
+        if expected.is_none() {
+            window.click("Open it when it is ready");
+        }
+        window.click("Save PDF…");
+        window.type_into("File name", name);
+        window.harness.key_down(egui::Key::Enter);
+        let mut opened = None;
+        while !window.has_containing(&format!("{}{name}", std::path::MAIN_SEPARATOR)) {
+            assert!(!window.has("Could not export"));
+            window.harness.step();
+            for command in &window.harness.output().platform_output.commands {
+                if let OutputCommand::OpenUrl(link) = command {
+                    opened =
+                        link.url.strip_prefix("file://").and_then(|path| path.rsplit('/').next()).map(str::to_owned);
+                }
+            }
+        }
+        window.harness.key_up(egui::Key::Enter);
+        assert_eq!(opened.as_deref(), expected);
+    }
+}

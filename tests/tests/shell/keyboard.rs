@@ -85,7 +85,7 @@ fn a_scenario_is_designed_weighed_printed_and_saved() {
     assert_eq!((guards.name(), guards.at, guards.facing), ("Guards", hex("F3"), Some(Direction::SE)));
 
     window.command_key(Key::B);
-    window.key_with(Modifiers::SHIFT, Tab);
+
     window.key_until(Tab, "Games");
     window.type_text("4");
     press(&mut window, "Run");
@@ -146,7 +146,7 @@ fn every_tool_that_selects_or_measures_works_by_keys() {
     enter_at(&mut window, &["C3", "C4"]);
     let uses: [(Key, &[&str], &str); 5] = [
         (Key::W, &["C3"], "2 hexes"),
-        (Key::V, &["G2", "G4"], "3 hexes"),
+        (Key::V, &["G2", "I4"], "8 hexes"),
         (Key::Q, &["K5", "K5"], "1 hex"),
         (Key::M, &["A1", "A5"], "A1 to A5: 4 hexes"),
         (Key::S, &["M1"], "M1 sees"),
@@ -199,12 +199,20 @@ fn the_manual_is_searched_and_followed() {
 /// Tabs once round, which a trap would prevent. Each stop must have a name, be in sight and wear a ring.
 #[track_caller]
 pub fn tab_round(window: &mut Window, place: &str) {
+    tab_through(window, place, None);
+}
+
+/// The same, but only as far as the control that is named `last`.
+#[track_caller]
+pub fn tab_through(window: &mut Window, place: &str, last: Option<&str>) {
     let mut stops = Vec::new();
     for _ in 0..200 {
-        window.key(Tab);
+        window.harness.key_down(Tab);
+        window.harness.run_ok();
         let ctx = &window.harness.ctx;
         let Some((id, (name, _))) = ctx.memory(|memory| memory.focused()).zip(window.focused()) else { continue };
-        if stops.first() == Some(&id) {
+        if stops.first() == Some(&id) || last == Some(&name) {
+            window.harness.key_up(Tab);
             return;
         }
         stops.push(id);

@@ -1,6 +1,6 @@
 //! Every control can be reached and seen in a small window, also at double size.
 
-use crate::keyboard::tab_round;
+use crate::keyboard::{tab_round, tab_through};
 use egui::Key;
 use linstock_tests::Window;
 
@@ -34,11 +34,13 @@ fn the_tools_the_pages_and_the_inspector() {
         }
         for page in ["Scenario", "Sides", "Palette", "Rules", "Forces"] {
             window.click(page);
-            tab_round(&mut window, page);
+            window.key_until(Key::F6, "Scenario");
+            tab_through(&mut window, page, Some("Map"));
         }
-        window.key(Key::Escape);
+        window.keys(&[Key::Escape, Key::V]);
         window.command_key(Key::A);
-        tab_round(&mut window, "the inspector");
+        window.key_until(Key::F6, "Close the inspector");
+        tab_through(&mut window, "the inspector", Some("Map"));
     }
 }
 

@@ -37,13 +37,13 @@ impl Tools {
                 ui.horizontal(|ui| {
                     for &tool in row {
                         let button = square_button(ui, tool.icon(), tool.name(), side, self.active == tool);
-                        if button.on_hover_text(format!("{} ({})", tool.name(), tool.key().name())).clicked() {
+                        if named(button, &format!("{} ({})", tool.name(), tool.key().name())).clicked() {
                             self.choose(tool, doc);
                         }
                     }
                     if row.len() < TOOLS_IN_A_ROW {
                         let button = square_button(ui, icon::RESIZE, "Table size", side, false);
-                        command = button.on_hover_text("Table size").clicked().then_some(EditCommand::Table);
+                        command = named(button, "Table size").clicked().then_some(EditCommand::Table);
                     }
                 });
             }
@@ -74,6 +74,14 @@ impl Tools {
             _ => {}
         }
     }
+}
+
+/// An icon's name shows to the keyboard as it does to the pointer.
+fn named(button: Response, name: &str) -> Response {
+    if button.has_focus() && !button.hovered() {
+        button.show_tooltip_text(name);
+    }
+    button.on_hover_text(name)
 }
 
 fn square_button(ui: &mut Ui, glyph: &str, name: &str, side: f32, selected: bool) -> Response {

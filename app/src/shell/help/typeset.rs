@@ -3,7 +3,7 @@
 use super::markdown::{Block, Span, plain};
 use crate::theme::{self, colour, font, size};
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Align, Color32, FontId, Frame, Label, Layout, Link, Margin, ScrollArea, Ui, vec2};
+use egui::{Align, Color32, FontId, Frame, Label, Layout, Link, Margin, ScrollArea, Stroke, TextWrapMode, Ui, vec2};
 
 const LINE: f32 = 21.0;
 const INDENT: f32 = 20.0;
@@ -66,12 +66,20 @@ impl Typesetter<'_> {
             for run in spans.chunk_by(|one, next| one.link == next.link) {
                 let job = self.job(run, bold);
                 match &run[0].link {
-                    Some(link) if ui.add(Link::new(job.clone())).clicked() => self.clicked_link = Some(link.clone()),
-                    Some(_) => {}
+                    Some(link) => self.link(ui, job, link),
                     None => drop(ui.label(job)),
                 }
             }
         });
+    }
+
+    /// It stays on one line, since each line of a link would be a stop for Tab.
+    fn link(&mut self, ui: &mut Ui, job: LayoutJob, target: &str) {
+        let usual = ui.style_mut().wrap_mode.replace(TextWrapMode::Extend);
+        if ui.add(Link::new(job)).clicked() {
+            self.clicked_link = Some(target.to_owned());
+        }
+        ui.style_mut().wrap_mode = usual;
     }
 
     fn job(&self, spans: &[Span], bold: bool) -> LayoutJob {
@@ -85,8 +93,10 @@ impl Typesetter<'_> {
             let color = if span.link.is_some() { colour::ACCENT } else { colour::TEXT };
             let plain =
                 TextFormat { font_id, color, italics: span.italic, line_height: Some(LINE), ..Default::default() };
-            let plain =
-                TextFormat { background: if span.code { colour::SUNKEN } else { Color32::TRANSPARENT }, ..plain };
+            let background = if span.code { colour::SUNKEN } else { Color32::TRANSPARENT };
+            let underline =
+                if span.link.is_some() { Stroke::new(1.0, color.gamma_multiply(0.6)) } else { Stroke::NONE };
+            let plain = TextFormat { background, underline, ..plain };
             if self.sought.is_empty() {
                 job.append(&span.text, 0.0, plain);
                 continue;

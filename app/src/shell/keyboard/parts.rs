@@ -1,7 +1,7 @@
 //! F6 goes from one part of the window to the next, past the many controls that Tab would visit.
 
 use super::focused;
-use egui::{Context, Id, Key, LayerId, Modifiers, Rect, Ui};
+use egui::{Context, Id, Key, LayerId, Modifiers, Popup, Rect, Ui, WidgetRect};
 
 #[derive(Clone, Copy)]
 struct Part {
@@ -24,7 +24,7 @@ impl Part {
         layer == self.layer && self.rect.contains(control.center())
     }
 
-    fn first_control(&self, ctx: &Context) -> Option<Id> {
+    fn first_control(&self, ctx: &Context) -> Option<WidgetRect> {
         ctx.viewport(|viewport| {
             let mut controls = viewport.this_pass.widgets.get_layer(self.layer);
             let first = controls.find(|control| {
@@ -33,7 +33,7 @@ impl Part {
                     && control.interact_rect.is_positive()
                     && self.rect.expand(2.0).contains_rect(control.interact_rect)
             });
-            first.map(|control| control.id)
+            first.copied()
         })
     }
 }
@@ -53,10 +53,14 @@ pub(super) fn step(ctx: &Context) {
     }
     let with_focus = focused(ctx)
         .and_then(|control| parts.iter().position(|part| part.holds(control.layer_id, control.interact_rect)));
-    // With no focus the keys belong to the map, which is the largest.
-    let here = with_focus.or((0..parts.len()).max_by_key(|&place| parts[place].rect.area() as u32));
-    parts.rotate_left(here.map_or(0, |here| here + 1));
+    // With no focus the keys belong to the largest part, if that is a map. If it is not, F6 goes there first.
+    let largest = (0..parts.len()).max_by_key(|&place| parts[place].rect.area() as u32).unwrap_or(0);
+    let is_map =
+        |part: &Part| part.first_control(ctx).is_some_and(|control| control.rect.area() > part.rect.area() / 2.0);
+    let next = with_focus.map_or(largest + usize::from(parts.get(largest).is_some_and(is_map)), |here| here + 1);
+    parts.rotate_left(next);
     if let Some(control) = parts.iter().find_map(|part| part.first_control(ctx)) {
-        ctx.memory_mut(|memory| memory.request_focus(control));
+        Popup::close_all(ctx);
+        ctx.memory_mut(|memory| memory.request_focus(control.id));
     }
 }
