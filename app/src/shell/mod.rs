@@ -14,6 +14,7 @@ mod menus;
 mod notices;
 mod panics;
 mod picker;
+mod question;
 mod services;
 mod settings;
 mod switching;

@@ -1,7 +1,7 @@
 //! What happens when Linstock meets a fault of its own: the work is copied aside, and the user is told.
 
 use super::App;
-use super::dialog::Question;
+use super::question::Question;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};

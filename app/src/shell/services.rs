@@ -1,9 +1,9 @@
 //! What the window does for its tabs and dialogs.
 
-use super::dialog::Question;
 use super::help::Help;
 use super::notices::Notices;
 use super::picker::Picker;
+use super::question::Question;
 use super::settings::Settings;
 use super::{App, Command, Dialog, FileRequest};
 use egui::{Context, Popup, Response};

@@ -2,8 +2,8 @@
 
 use super::App;
 use super::Document;
-use super::dialog::Question;
 use super::files::Kind;
+use super::question::Question;
 use crate::play::Play;
 use crate::words::counted;
 use egui::{Context, ViewportCommand};

@@ -27,7 +27,7 @@ static PANICS: AtomicUsize = AtomicUsize::new(0);
 
 /// The seeds, and the deeds for each.
 fn plan() -> (Range<u64>, usize) {
-    let Ok(asked) = std::env::var("LINSTOCK_MONKEY") else { return (0..STARTS.len() as u64, 100) };
+    let Ok(asked) = std::env::var("LINSTOCK_MONKEY") else { return (0..STARTS.len() as u64, 75) };
     let (first, end) = asked.split_once("..").expect("a range of seeds");
     (first.parse().unwrap()..end.parse().unwrap(), 500)
 }

@@ -2,7 +2,7 @@
 
 use crate::{has_woods, on_disk};
 use egui::Key::{self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, F6, F10, Tab};
-use egui::{Modifiers, Shape};
+use egui::Shape;
 use hexmap::{Direction, Edge, Hex, Hexside, Terrain};
 use linstock_tests::Window;
 use rules::RuleSetName;
@@ -11,17 +11,21 @@ fn hex(name: &str) -> Hex {
     name.parse().unwrap()
 }
 
-/// Runs the cursor into the north-west corner, and from there to a hex.
+fn cursor(window: &Window) -> Option<Hex> {
+    window.labels().iter().find_map(|label| label.strip_prefix("Cursor on ")?.split(':').next()?.parse().ok())
+}
+
 fn go_to(window: &mut Window, name: &str) {
-    let to = hex(name);
-    for (key, count) in [(ArrowLeft, 13), (ArrowUp, 11), (ArrowRight, to.column()), (ArrowDown, to.row())] {
-        let event =
-            egui::Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
-        window.harness.input_mut().events.extend(std::iter::repeat_n(event, count as usize));
-        window.harness.key_up(key);
-        window.harness.step();
+    if cursor(window).is_none() {
+        window.key(ArrowUp);
     }
-    assert!(window.has_containing(&format!("Cursor on {name}:")));
+    let (from, to) = (cursor(window).expect("an arrow shows the cursor"), hex(name));
+    let (east, south) = (to.column() - from.column(), to.row() - from.row());
+    for (key, count) in [(ArrowRight, east), (ArrowLeft, -east), (ArrowDown, south), (ArrowUp, -south)] {
+        (0..count).for_each(|_| window.harness.key_press(key));
+    }
+    window.harness.run_ok();
+    assert_eq!(cursor(window), Some(to));
 }
 
 fn enter_at(window: &mut Window, hexes: &[&str]) {
@@ -134,7 +138,7 @@ fn every_tool_that_draws_works_by_keys() {
     assert!(["C1", "C2", "C3"].iter().all(|name| board.terrain[&hex(name)] == Terrain::ALL[2]));
     assert_eq!(board.heights, [(hex("D4"), 1)].into());
     assert_eq!([&board.roads[0], &board.rivers[0]], [&["F1", "F2", "F3"].map(hex), &["H1", "H2", "H3"].map(hex)]);
-    assert!(board.fords.contains(&hex("H2")) && board.hexsides.contains_key(&Hexside::between(hex("J5"), hex("J6"))));
+    assert!(board.fords.contains(&hex("H2")) && board.hexsides.keys().eq([&Hexside::between(hex("J5"), hex("J6"))]));
     assert_eq!((draft.objectives[0].at, board.labels[&hex("K8")].as_str()), (hex("G6"), "Mill"));
     assert!(draft.sides[0].edges.contains(&Edge::West) && draft.sides[0].setup_zone.contains(&hex("B9")));
 }
@@ -209,6 +213,7 @@ pub fn tab_through(window: &mut Window, place: &str, last: Option<&str>) {
     for _ in 0..200 {
         window.harness.key_down(Tab);
         window.harness.run_ok();
+        window.harness.step();
         let ctx = &window.harness.ctx;
         let Some((id, (name, _))) = ctx.memory(|memory| memory.focused()).zip(window.focused()) else { continue };
         if stops.first() == Some(&id) || last == Some(&name) {

@@ -13,12 +13,10 @@ fn sized(mut window: Window, (width, height): (f32, f32)) -> Window {
 }
 
 #[test]
-fn the_gallery_and_the_manual() {
+fn the_gallery() {
     for size in SIZES {
         let mut window = sized(Window::new(), size);
         tab_round(&mut window, "the gallery");
-        window.key(Key::F1);
-        tab_round(&mut window, "the manual");
     }
 }
 

@@ -4,7 +4,7 @@ use super::recovery::Slot;
 use super::{Kind, Loaded, title_of};
 use crate::battle::Battle;
 use crate::shell::App;
-use crate::shell::dialog::{Question, Shared};
+use crate::shell::question::{Question, Shared};
 use egui::Context;
 use scenarios::FileError;
 use std::panic::{self, AssertUnwindSafe};

@@ -1,7 +1,7 @@
 //! Save, Save As, and the question before work is lost. Each goes on to `then` only if the work is safe.
 
 use super::{Kind, OnDisk, file_name, our_files};
-use crate::shell::dialog::{Question, Shared};
+use crate::shell::question::{Question, Shared};
 use crate::shell::services::Action;
 use crate::shell::{App, FileRequest};
 use crate::words::slug;

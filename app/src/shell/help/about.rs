@@ -1,6 +1,7 @@
 //! About Linstock, and its licences.
 
-use crate::shell::dialog::{Dialog, Question, Stay, button_row};
+use crate::shell::dialog::{Dialog, Stay, button_row};
+use crate::shell::question::Question;
 use crate::shell::{App, Command};
 use egui::{Key, Label, RichText, ScrollArea, TextStyle, Ui, vec2};
 

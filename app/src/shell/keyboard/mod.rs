@@ -8,7 +8,7 @@ use crate::theme::{colour, size};
 use egui::accesskit::{Action, ActionRequest, TreeId};
 use egui::containers::menu::{MenuState, SubMenu};
 use egui::style::ScrollAnimation;
-use egui::{Context, Event, Id, Key, Modifiers, Order, Popup, Response, Stroke, StrokeKind, Ui, vec2};
+use egui::{Context, Event, Id, Key, Modifiers, Order, Popup, Stroke, StrokeKind, Ui, WidgetRect, vec2};
 
 #[derive(Default)]
 pub(super) struct Keyboard {
@@ -68,7 +68,9 @@ impl Keyboard {
         }
         if !ctx.text_edit_focused() && control.interact_rect.is_positive() {
             let painter = ctx.layer_painter(control.layer_id).with_clip_rect(control.interact_rect.expand(2.0));
-            painter.rect_stroke(control.rect, size::RADIUS, Stroke::new(1.5, colour::TEXT), StrokeKind::Outside);
+            // Dark within and light without, so that it shows on a pale button too.
+            painter.rect_stroke(control.rect, size::RADIUS, Stroke::new(1.0, colour::SUNKEN), StrokeKind::Inside);
+            painter.rect_stroke(control.rect, size::RADIUS, Stroke::new(2.0, colour::TEXT), StrokeKind::Outside);
         }
     }
 
@@ -100,8 +102,10 @@ impl Keyboard {
     }
 }
 
-fn focused(ctx: &Context) -> Option<Response> {
-    ctx.read_response(ctx.memory(|memory| memory.focused())?)
+/// Not its `Response`, the reading of which takes the focus away again if the mouse has just been clicked elsewhere.
+fn focused(ctx: &Context) -> Option<WidgetRect> {
+    let id = ctx.memory(|memory| memory.focused())?;
+    ctx.viewport(|viewport| viewport.this_pass.widgets.get(id).copied())
 }
 
 /// Call it last in a scroll area, and PageUp and PageDown scroll that.

@@ -2,8 +2,9 @@
 
 use super::listing::{self, Entry};
 use super::{FileRequest, Then, ask_to_replace};
-use crate::shell::dialog::{Shared, button_row};
+use crate::shell::button_row;
 use crate::shell::files::file_name;
+use crate::shell::question::Shared;
 use crate::shell::{App, Dialog, Stay};
 use crate::theme::{self, colour, icon, size};
 use egui::text::{CCursor, CCursorRange};

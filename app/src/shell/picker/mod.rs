@@ -5,8 +5,8 @@ mod desktop;
 mod listing;
 
 use super::App;
-use super::dialog::Question;
 use super::files::file_name;
+use super::question::Question;
 use browser::Browser;
 use desktop::DesktopDialog;
 use std::path::{Path, PathBuf};

@@ -147,8 +147,10 @@ impl Tools {
             _ if is_marked || stroke.reversed || takes_away || self.active == Tool::Lasso => [hex].into(),
             _ => BTreeSet::new(),
         };
-        if encloses && (hexes.is_empty() || stroke.by_keyboard) {
-            hexes.extend(stroke.hexes().filter(|&hex| board.contains(hex)));
+        if encloses && self.active == Tool::Lasso && (hexes.is_empty() || stroke.by_keyboard) {
+            hexes.extend(stroke.hexes());
+        } else if encloses && hexes.is_empty() {
+            hexes.extend(hex.line_to(stroke.last_hex()));
         }
         hexes.retain(|&hex| board.contains(hex));
         let mut picked = Selection::of_area(draft, hexes);
