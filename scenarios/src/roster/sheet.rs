@@ -61,7 +61,8 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = Record<'_>> {
             let start = line + whole.len() - text.len();
             (line, done) = (start + text.matches('\n').count(), done + whole.len());
             if !cells.as_slice().trim().is_empty() {
-                return Some(Record { line: start, text, cells: cells.clone() });
+                // A clone would copy the whole buffer, which is as large as the longest row so far.
+                return Some(Record { line: start, text, cells: cells.iter().collect() });
             }
         }
         None
