@@ -114,7 +114,10 @@ impl<'a> Reader<'a> {
             return Some(());
         }
         let chains = match object.properties.get("hexes") {
-            Some(names) => vec![names.split(' ').filter_map(|name| name.parse().ok()).collect()],
+            Some(names) => {
+                self.spent += names.split(' ').count();
+                vec![names.split(' ').take(MAX_LINE_HEXES).filter_map(|name| name.parse().ok()).collect()]
+            }
             None => self.chains(points),
         };
         if line == Line::River { &mut self.board.rivers } else { &mut self.board.roads }.extend(chains);

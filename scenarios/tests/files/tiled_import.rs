@@ -219,6 +219,10 @@ fn road_tiles_and_drawn_objects_come_in() {
 fn a_bad_map_or_one_past_a_limit_says_why() {
     let sound = flat(&layer(r#"encoding="csv""#, "1,1,1,1,1,1"));
     let bomb = flat(&layer(r#"encoding="base64" compression="zlib""#, &zlib(&vec![0; 1 << 20])));
+    let road = |properties: &str, points: &str| {
+        let inside = format!(r#"<properties>{properties}</properties><polyline points="{points}"/>"#);
+        flat(&format!(r#"<objectgroup name="Roads"><object>{inside}</object></objectgroup>"#))
+    };
     let far_apart =
         [0, 2_000_000_000].map(|x| format!(r#"<chunk x="{x}" y="0" width="1" height="1">1</chunk>"#)).concat();
     for (text, cause) in [
@@ -241,6 +245,8 @@ fn a_bad_map_or_one_past_a_limit_says_why() {
         // Its size is refused before its cells are read.
         (sound.replacen("width=\"3\"", "width=\"2000\"", 1).replace("1,1,1", "x"), "200 by 200"),
         (flat(&"<group xmlns:a='b'/>".repeat(17)), "the limit is 16"),
+        (road("", &"0,0 7000,0 ".repeat(2_000)), "500000 hexes"),
+        (road(&format!(r#"<property name="hexes" value="{}"/>"#, "A1 ".repeat(500_000)), "0,0"), "500000 hexes"),
         (flat(&"<a/>".repeat(500_000)), "the limit is 500000"),
         (flat(&"<group>".repeat(100_000)), "the limit is 64"),
         ("{\"layers\": [".repeat(100_000), "the limit is 64"),
