@@ -1,4 +1,4 @@
-//! A game too long for a file is packed with gzip, which shrinks its record about tenfold.
+//! A game too long for a file is packed with gzip, which shrinks its record about eightfold.
 
 use crate::FileError;
 use crate::limits::MIB;
