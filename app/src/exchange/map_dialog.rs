@@ -11,6 +11,7 @@ use scenarios::TiledMap;
 
 /// The title, the warnings and the buttons need this much of the window's height.
 const ROOM_FOR_THE_REST: f32 = 290.0;
+const NARROWEST_PREVIEW: f32 = 100.0;
 
 pub(super) struct MapDialog {
     name: String,
@@ -77,15 +78,16 @@ impl Dialog for MapDialog {
         let height = (ui.ctx().content_rect().height() - ROOM_FOR_THE_REST).clamp(120.0, 640.0);
         ui.horizontal_top(|ui| {
             let column = Layout::top_down(Align::Min);
-            let list = ui.allocate_ui_with_layout(vec2(tile_list::WIDTH, height), column, |ui| {
-                self.list.ui(ui, self.map.tiles_mut())
-            });
+            let list =
+                ui.allocate_ui_with_layout(vec2(tile_list::WIDTH.min(ui.available_width()), height), column, |ui| {
+                    self.list.ui(ui, self.map.tiles_mut())
+                });
             if list.inner {
                 self.preview = Scene::of_draft(&self.map.draft());
             }
-            ui.allocate_ui_with_layout(vec2(ui.available_width().max(60.0), height), column, |ui| {
-                self.show_preview(ui)
-            });
+            if ui.available_width() >= NARROWEST_PREVIEW {
+                ui.allocate_ui_with_layout(vec2(ui.available_width(), height), column, |ui| self.show_preview(ui));
+            }
         });
         button_row(ui, |ui| self.buttons(ui, app))
     }

@@ -14,8 +14,8 @@ use std::fmt::Display;
 pub(super) const WIDTH: f32 = 520.0;
 const ROW: f32 = 48.0;
 const PICTURE: f32 = 40.0;
-const NAME: f32 = 150.0;
-const CHOICES: [(&str, f32); 3] = [("Terrain", 112.0), ("Height", 62.0), ("Road or river", 88.0)];
+const NARROWEST_NAME: f32 = 50.0;
+const CHOICES: [(&str, f32); 3] = [("Terrain", 112.0), ("Height", 62.0), ("Road or river", 90.0)];
 
 #[derive(Default)]
 pub(super) struct TileList {
@@ -37,9 +37,10 @@ impl TileList {
 
     /// True if a meaning changed.
     pub(super) fn ui(&mut self, ui: &mut Ui, tiles: &mut [Tile]) -> bool {
-        ui.set_width(WIDTH);
+        let width = ui.available_width();
         ui.spacing_mut().item_spacing = vec2(size::GAP, 0.0);
-        let (header, _) = ui.allocate_exact_size(vec2(WIDTH, 22.0), Sense::hover());
+        let (header, _) =
+            ui.allocate_exact_size(vec2(width - ui.spacing().scroll.allocated_width(), 22.0), Sense::hover());
         for (title, place) in ["Tile"].into_iter().chain(CHOICES.map(|(title, _)| title)).zip(columns(header)) {
             ui.painter().text(place.left_center(), Align2::LEFT_CENTER, title, font::bold(size::SMALL), colour::MUTED);
         }
@@ -108,7 +109,14 @@ impl TileList {
 
 fn columns(row: Rect) -> [Rect; 4] {
     let mut left = row.min.x + 4.0;
-    [PICTURE + size::GAP + NAME, CHOICES[0].1, CHOICES[1].1, CHOICES[2].1].map(|width| {
+    let choices: f32 = CHOICES.iter().map(|(_, width)| width + size::GAP).sum();
+    [
+        (row.width() - choices - size::GAP).max(PICTURE + size::GAP + NARROWEST_NAME),
+        CHOICES[0].1,
+        CHOICES[1].1,
+        CHOICES[2].1,
+    ]
+    .map(|width| {
         let column = Rect::from_x_y_ranges(left..=left + width, row.y_range());
         left += width + size::GAP;
         column

@@ -74,3 +74,42 @@ fn the_balance_report() {
         }
     }
 }
+
+#[test]
+fn the_manual() {
+    for size in SIZES {
+        let mut window = sized(Window::new(), size);
+        window.key(Key::F1);
+        tab_through(&mut window, "the manual", Some("File"));
+    }
+}
+
+#[test]
+fn the_imports() {
+    for size in SIZES {
+        let mut window = sized(Window::open("crossroads"), size);
+        let [map, roster] = ["map.tmx", "army.csv"].map(|name| window.folder().join(name));
+        scenarios::export_tiled(&map, window.draft()).unwrap();
+        scenarios::export_roster(&roster, window.draft()).unwrap();
+        for (file, button) in [(map, "Import as a new scenario"), (roster, "Import")] {
+            window.app_mut().open(&file);
+            window.settle();
+            assert!(window.has_focus_on(button));
+            tab_round(&mut window, button);
+            window.key(Key::Escape);
+        }
+    }
+}
+
+#[test]
+fn the_profiles() {
+    for size in SIZES {
+        let mut window = sized(Window::open("la-haye-sainte-black-powder"), size);
+        if window.has("Panel") {
+            window.click("Panel");
+        }
+        window.click("The scenario's profiles");
+        window.click("New profile");
+        tab_round(&mut window, "the profiles");
+    }
+}

@@ -50,25 +50,30 @@ const SWITCHES: [Switch; 5] = [
 ];
 
 pub(super) fn ui(ui: &mut Ui, doc: &mut Document, profiles: &mut ProfileDialog) {
-    words(ui, doc);
+    title(ui, doc);
     theme::section(ui, "The game");
     game(ui, doc);
     if doc.draft().rules == RuleSetName::BlackPowder {
         black_powder(ui, doc, profiles);
     }
+    theme::section(ui, "Briefing");
+    briefing(ui, doc);
     theme::section(ui, "Options");
     options(ui, doc);
 }
 
-fn words(ui: &mut Ui, doc: &mut Document) {
+fn title(ui: &mut Ui, doc: &mut Document) {
     if let Some(title) = form::text(ui, "Title", &doc.draft().title, "") {
         form::apply(ui, doc, "Change title", |draft| draft.title = title);
     }
     if let Some(author) = form::text(ui, "Author", &doc.draft().author, "Your name") {
         form::apply(ui, doc, "Change author", |draft| draft.author = author);
     }
+}
+
+fn briefing(ui: &mut Ui, doc: &mut Document) {
     let mut briefing = doc.draft().briefing.clone();
-    let field = TextEdit::multiline(&mut briefing).hint_text("Briefing: what happened, and what each side must do");
+    let field = TextEdit::multiline(&mut briefing).hint_text("What happened, and what each side must do");
     if ui.add(field.desired_rows(4).desired_width(f32::INFINITY)).accessible_name("Briefing").changed() {
         form::apply(ui, doc, "Change briefing", |draft| draft.briefing = briefing);
     }

@@ -11,8 +11,12 @@ pub(crate) use view::ManualView;
 
 use super::{App, part};
 use crate::theme::{self, colour, icon, size};
-use egui::{Align, Button, Context, Frame, Key, Layout, Modifiers, Panel, ScrollArea, TextEdit, Ui, Window, vec2};
+use egui::{
+    Align, Button, Context, Frame, Key, Layout, Modifiers, Panel, Role, ScrollArea, TextEdit, Ui, Window, vec2,
+};
 use manual::Spot;
+
+const TITLE: &str = "Linstock manual";
 
 #[derive(Default)]
 pub(super) struct Help {
@@ -36,9 +40,16 @@ impl App {
         let room = ctx.content_rect().shrink(8.0);
         let size = vec2(920.0, 760.0).min(room.size());
         let title_frame = Frame::window(&ctx.global_style()).inner_margin(egui::Margin::symmetric(16, 6));
-        let window = Window::new("Linstock manual").open(&mut is_open).collapsible(false).title_frame(title_frame);
+        let window = Window::new(TITLE).open(&mut is_open).collapsible(false).title_frame(title_frame);
         let window = window.default_size(size).default_pos(room.center() - size / 2.0);
-        window.min_size(vec2(360.0, 160.0)).max_size(room.size()).show(ctx, |ui| help.ui(ui));
+        let shown = window.min_size(vec2(360.0, 160.0)).max_size(room.size()).show(ctx, |ui| help.ui(ui));
+        // egui makes the title bar a stop for Tab, but gives it no name.
+        if let Some(shown) = shown {
+            ctx.accesskit_node_builder(shown.response.layer_id.id.with("__title_click"), |node| {
+                node.set_role(Role::TitleBar);
+                node.set_label(TITLE);
+            });
+        }
         help.is_open = is_open;
     }
 }
