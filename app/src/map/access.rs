@@ -1,15 +1,16 @@
 //! The map as screen readers and tests see it: a node for each hex, edge and piece in sight.
 
 use super::MapResponse;
-use crate::picture::{Scene, point};
+use crate::picture::{Counter, Overlay, Scene, point};
 use egui::accesskit::{self, Action, Role};
 use egui::{Event, Id, Rect, Ui, Vec2};
 use hexmap::{Edge, Hex, Point};
+use std::collections::HashMap;
 
 /// On a big board, only so many of each are described: those nearest the middle of the screen.
 const MOST_NODES: usize = 600;
 
-pub(super) fn describe(ui: &Ui, map: &MapResponse, scene: &Scene) {
+pub(super) fn describe(ui: &Ui, map: &MapResponse, scene: &Scene, overlay: &Overlay) {
     let (id, screen) = (map.response.id, map.response.rect);
     if !ui.ctx().has_accesskit_node(id) {
         return;
@@ -24,9 +25,18 @@ pub(super) fn describe(ui: &Ui, map: &MapResponse, scene: &Scene) {
             node.add_action(Action::Click);
         });
     };
+    let mut notes = HashMap::<Hex, String>::new();
+    for (hex, note) in &overlay.notes {
+        notes.entry(*hex).or_default().extend(["; ", note]);
+    }
+    let notes_on = |hex: Hex| notes.get(&hex).map_or("", String::as_str);
+    let counter_words = |counter: &Counter| {
+        let selected = if overlay.selected.contains(&counter.key) { ", selected" } else { "" };
+        scene.counter_words(counter) + selected
+    };
     let hexes = map.visible_hexes(scene.board()).map(|hex| (map.hex_rect(hex), hex));
     for (rect, hex) in central(hexes, screen) {
-        node(id.with(hex), rect, format!("Hex {hex}"), ground_words(scene, hex));
+        node(id.with(hex), rect, format!("Hex {hex}"), scene.hex_words(hex) + notes_on(hex));
     }
     let pieces = scene.counters.iter().map(|counter| {
         (map.transform * Rect::from_center_size(counter.focus(), Vec2::splat(2.0 * counter.reach())), counter)
@@ -37,22 +47,22 @@ pub(super) fn describe(ui: &Ui, map: &MapResponse, scene: &Scene) {
         } else {
             "off the table".to_owned()
         };
-        node(id.with(counter.key), rect, format!("{} {place}", counter.name), counter.description());
+        node(id.with(counter.key), rect, format!("{} {place}", counter.name), counter_words(counter));
     }
     for edge in Edge::ALL {
         let rect = (map.transform * scene.margin_rect(edge)).intersect(screen);
         if rect.is_positive() {
-            node(id.with(("edge", edge)), rect, format!("{edge} edge"), String::new());
+            node(id.with(("edge", edge)), rect, format!("{edge} edge"), scene.edge_words(edge));
         }
     }
     if let Some(hex) = map.hex.filter(|_| map.by_keyboard) {
         let pieces = scene.counters.iter().filter(|counter| counter.hex == hex);
-        let words: String = pieces.map(|counter| format!("; {}, {}", counter.name, counter.description())).collect();
-        ui.ctx().accesskit_node_builder(id.with("cursor"), |node| {
-            node.set_role(Role::Status);
-            node.set_live(accesskit::Live::Polite);
-            node.set_label(format!("Cursor on {hex}: {}{words}", ground_words(scene, hex)));
-        });
+        let words: String = pieces.map(|counter| format!("; {}, {}", counter.name, counter_words(counter))).collect();
+        crate::theme::announce(
+            ui,
+            "cursor",
+            &format!("Cursor on {hex}: {}{words}{}", scene.hex_words(hex), notes_on(hex)),
+        );
     }
 }
 
@@ -63,13 +73,6 @@ fn central<T>(all: impl Iterator<Item = (Rect, T)>, screen: Rect) -> Vec<(Rect, 
         shown.truncate(MOST_NODES);
     }
     shown
-}
-
-fn ground_words(scene: &Scene, hex: Hex) -> String {
-    let cell = scene.board().cell(hex);
-    let ways = [(cell.road, ", road"), (cell.river, ", river"), (cell.ford, ", ford")];
-    let ways: String = ways.into_iter().filter_map(|(here, word)| here.then_some(word)).collect();
-    format!("{}, height {}{ways}", cell.terrain, cell.height)
 }
 
 /// Where a screen reader has asked for a click.

@@ -13,8 +13,10 @@ use std::sync::Arc;
 const SIZE: i32 = 8;
 /// Meshes are made for this many scales in each doubling, and stretched in between.
 const STEPS_PER_OCTAVE: f32 = 4.0;
-/// Vertices spent in one frame on chunks that merely have the wrong scale. The rest wait for the next.
-const RESCALE_BUDGET: usize = 70_000;
+/// Work, counted in vertices, after which chunks that merely have the wrong scale wait for the next frame.
+const RESCALE_BUDGET: usize = 30_000;
+/// What it costs to go through a chunk's hexes, however few vertices come of it.
+const CHUNK_WORK: usize = 500;
 const PARCEL_VERTICES: usize = 400;
 const SPARE_CHUNKS: usize = 48;
 /// A board of more hexes than this fills the screen with ground at any scale at which signs are drawn.
@@ -126,20 +128,20 @@ impl Chunks {
         if self.chunks.len() > shown.len() + SPARE_CHUNKS {
             self.chunks.retain(|key, _| shown.binary_search(key).is_ok());
         }
-        let (mut spent, mut finished) = (0, true);
-        for &key in shown {
-            match self.chunks.get(&key) {
-                Some(chunk) if chunk.scale == scale => {}
-                Some(_) if spent > RESCALE_BUDGET => finished = false,
-                _ => {
-                    let chunk = Chunk::new(scene, key, scale);
-                    spent += chunk.vertex_count();
-                    self.chunks.insert(key, chunk);
-                    self.unjoin();
-                }
+        let (mut due, mut spent) = (shown.to_vec(), 0);
+        due.retain(|key| self.chunks.get(key).is_none_or(|chunk| chunk.scale != scale));
+        // The missing ones cannot wait, so they have the first call on the budget.
+        due.sort_by_key(|key| self.chunks.contains_key(key));
+        for key in due {
+            if spent > RESCALE_BUDGET && self.chunks.contains_key(&key) {
+                return false;
             }
+            let chunk = Chunk::new(scene, key, scale);
+            spent += CHUNK_WORK + chunk.vertex_count();
+            self.chunks.insert(key, chunk);
+            self.unjoin();
         }
-        finished
+        true
     }
 
     fn unjoin(&mut self) {

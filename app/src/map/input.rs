@@ -21,7 +21,8 @@ impl MapView {
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, ui.is_enabled(), "Map"));
         self.camera.frame(rect, scene.bounds());
         let panning = self.follow_pointer(ui, &response, controls);
-        let entered = self.follow_keys(ui, &response, scene, controls);
+        // The Enter that pressed a button must not click the map as well.
+        let entered = !self.reclaim_keys(ui, &response) && self.follow_keys(ui, &response, scene, controls);
 
         let transform = self.camera.transform();
         let to_map = |place| point(transform.inverse() * place);
@@ -63,12 +64,6 @@ impl MapView {
     fn follow_pointer(&mut self, ui: &Ui, response: &Response, controls: Controls) -> bool {
         let moves = |event: &Event| matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. });
         self.by_keyboard &= !ui.input(|input| input.events.iter().any(moves));
-        if response.is_pointer_button_down_on() || response.clicked() {
-            // Keys come back to the map from whatever field had them.
-            ui.memory_mut(|memory| {
-                memory.focused().filter(|&id| id != response.id).map(|id| memory.surrender_focus(id))
-            });
-        }
         let panning = response.dragged() && (controls.primary_pans || !response.dragged_by(PointerButton::Primary));
         if panning {
             self.camera.pan_by(response.drag_delta());
@@ -82,6 +77,13 @@ impl MapView {
         panning
     }
 
+    /// Returns whether the keys have just come back from another widget.
+    fn reclaim_keys(&mut self, ui: &Ui, response: &Response) -> bool {
+        let is_due = std::mem::take(&mut self.wants_keys) || response.is_pointer_button_down_on() || response.clicked();
+        let other = ui.memory(|memory| memory.focused()).filter(|&id| is_due && id != response.id);
+        other.inspect(|&id| ui.memory_mut(|memory| memory.surrender_focus(id))).is_some()
+    }
+
     /// Returns whether Enter was pressed on the cursor.
     fn follow_keys(&mut self, ui: &Ui, response: &Response, scene: &Scene, controls: Controls) -> bool {
         let free = ui.memory(|memory| {
@@ -92,6 +94,9 @@ impl MapView {
         }
         let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, ..Default::default() };
         ui.memory_mut(|memory| memory.set_focus_lock_filter(response.id, filter));
+        if controls.arrows && response.gained_focus() {
+            self.step_cursor(scene, 0, 0);
+        }
         let plain = |key| presses(ui, key, |modifiers| modifiers.is_none());
         for (key, across, down) in ARROWS {
             if controls.keys {
@@ -118,8 +123,7 @@ impl MapView {
         let wanted = moved.unwrap_or(Hex::containing(point(self.camera.centre())));
         let board = scene.board();
         let hex = Hex::new(wanted.column().clamp(0, board.columns() - 1), wanted.row().clamp(0, board.rows() - 1));
-        (self.cursor, self.by_keyboard) = (Some(hex), true);
-        self.reveal(hex);
+        self.point_at(hex);
     }
 }
 

@@ -13,7 +13,7 @@ pub(crate) use crate::picture::Swatch;
 pub(crate) use samples::{Thumbnail, paint_counter, paint_die, paint_swatch};
 
 use crate::picture::{Block, Overlay, PieceKey, Scene, Underlay, point, pos};
-use crate::theme::colour::{INK, PAPER, TABLE};
+use crate::theme::colour::{PAPER, TABLE};
 use camera::Camera;
 use chunks::Chunks;
 use egui::emath::TSTransform;
@@ -48,6 +48,8 @@ pub(crate) struct MapView {
     chunks: Chunks,
     cursor: Option<Hex>,
     by_keyboard: bool,
+    /// The next step is on the map, so the keys are to leave whichever button has them.
+    wants_keys: bool,
     press_origin: Option<Point>,
 }
 
@@ -119,18 +121,15 @@ impl MapView {
         self.camera.reveal(pos(hex.centre()));
     }
 
-    pub(crate) fn cursor(&self) -> Option<Hex> {
-        self.cursor
-    }
-
-    pub(crate) fn set_cursor(&mut self, hex: Option<Hex>) {
-        self.cursor = hex;
-    }
-
     /// Moves the cursor as the arrow keys would.
     pub(crate) fn point_at(&mut self, hex: Hex) {
         (self.cursor, self.by_keyboard) = (Some(hex), true);
         self.reveal(hex);
+    }
+
+    /// Gives the arrows and Enter back to the map.
+    pub(crate) fn take_keys(&mut self) {
+        self.wants_keys = true;
     }
 
     pub(crate) fn paint(&mut self, ui: &Ui, map: &MapResponse, scene: &Scene, overlay: &Overlay) {
@@ -147,16 +146,16 @@ impl MapView {
         let opacity = overlay.underlay.map_or(1.0, |underlay| underlay.map_opacity.clamp(0.0, 1.0));
         self.chunks.paint(&painter, scene, area, transform, opacity);
 
-        let (mut table, mut pieces) = (scene.blank(map.scale()), scene.blank(map.scale()));
+        let [mut table, mut marker, mut pieces] = [(); 3].map(|()| scene.blank(map.scale()));
         scene.draw_table(area, overlay, &mut table);
         scene.draw_pieces(area, overlay, CROWD, &mut pieces);
         if let Some(cursor) = self.cursor.filter(|_| self.by_keyboard) {
-            pieces.ring(cursor, INK);
+            marker.cursor(cursor);
         }
-        for picture in [&table, &overlay.under, &pieces, &overlay.over] {
+        for picture in [&table, &overlay.under, &marker, &pieces, &overlay.over] {
             mesh::paint(&painter, picture, transform);
         }
-        access::describe(ui, map, scene);
+        access::describe(ui, map, scene, overlay);
     }
 }
 

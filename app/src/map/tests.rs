@@ -106,7 +106,7 @@ fn the_wheel_zooms_about_the_pointer_and_a_right_drag_pans() {
 #[test]
 fn arrows_move_a_cursor_and_enter_clicks_there() {
     let mut rig = Rig::new(&Draft::default());
-    rig.view.set_cursor(Some(hex("B2")));
+    rig.view.point_at(hex("B2"));
     rig.frame([key(Key::ArrowRight), key(Key::ArrowUp), key(Key::ArrowUp)]);
     let map = rig.frame([key(Key::Enter)]);
     assert_eq!((map.clicked, map.hex), (true, Some(hex("C1"))));

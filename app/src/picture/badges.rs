@@ -2,7 +2,7 @@
 
 use super::counter::{Figure, Troops};
 use super::geometry::{Axes, circle, pos, star};
-use super::palette::{BLOOD, GOLD, INK, PAPER, darker};
+use super::palette::{BLOOD, GOLD, INK, PAPER, dark_plate, darker};
 use super::{Counter, Detail, Picture, Text};
 use crate::theme::colour::{self, rgb};
 use crate::theme::font::Face;
@@ -101,7 +101,7 @@ impl Counter {
         if self.short.is_empty() {
             return;
         }
-        let (paper, ink) = if self.is_second() { (darker(self.colour, 0.66), PAPER) } else { (PAPER, INK) };
+        let (paper, ink) = if self.is_second() { (dark_plate(self.colour), PAPER) } else { (PAPER, INK) };
         let usual = if face == Face::Italic { 0.18 } else { 0.16 };
         let mut name = Text::new(&self.short, middle, f32::max(usual, picture.px(8.5)), face, ink);
         let sign = name.size * 0.86;
@@ -204,7 +204,7 @@ impl Badge {
             _ => rgb(0x55524b),
         };
         let (axes, ink, width) = (Axes::new(middle, 0.0, radius), colour::on(fill), radius * 0.23);
-        picture.spot(middle, radius * 1.14, if ink == INK { INK } else { PAPER });
+        picture.spot(middle, radius * 1.14, if colour::is_light(fill) { INK } else { PAPER });
         picture.spot(middle, radius, fill);
         let mut line = |points: &[(f32, f32)]| picture.stroke(points.iter().map(|&(x, y)| axes.at(x, y)), width, ink);
         match self {

@@ -202,30 +202,4 @@ impl Counter {
     pub(crate) fn is_commander(&self) -> bool {
         matches!(self.figure, Figure::Commander(_))
     }
-
-    /// What the drawing says, in words, for a screen reader.
-    pub(crate) fn description(&self) -> String {
-        let mut parts = Vec::new();
-        match self.figure {
-            Figure::Commander(leader) => {
-                parts.push(format!("{} commander", leader.rank));
-                parts.extend(leader.sphere.map(|sphere| format!("sphere {sphere}")));
-                parts.extend(leader.wounded.then(|| "wounded".to_owned()));
-            }
-            Figure::Unit(troops) => {
-                let facing = hexmap::Direction::N.turned((self.angle / 60.0).round() as i32);
-                parts.push(format!("{}, {}, facing {facing}", troops.kind, troops.formation));
-                parts.extend(troops.damage.map(|damage| match damage {
-                    Damage::Hits { red, incremental } => format!("{red} Red, {incremental} IH"),
-                    Damage::Casualties { casualties, stamina } => format!("{casualties} casualties of {stamina}"),
-                    _ => String::new(),
-                }));
-                parts.extend(troops.routed.then(|| "routed".to_owned()));
-                parts.extend(troops.marks.iter().map(|mark| mark.words().to_owned()));
-            }
-        }
-        parts.extend(self.arrives.map(|turn| format!("arrives on turn {turn}")));
-        parts.extend(self.acted.then(|| "has acted".to_owned()));
-        parts.join(", ")
-    }
 }

@@ -11,8 +11,15 @@ use std::collections::HashSet;
 
 pub(super) const LABEL_SIZE: f32 = 0.235;
 
+#[derive(Clone, Debug)]
+pub(super) struct PlaceName {
+    pub hex: Hex,
+    pub middle: Pos2,
+    pub name: String,
+}
+
 /// Each name goes in its hex or beside it, wherever it is clearest of the starting pieces. It stays there all game.
-pub(super) fn place_labels(draft: &Draft, board: &Board) -> Vec<(Pos2, String)> {
+pub(super) fn place_labels(draft: &Draft, board: &Board) -> Vec<PlaceName> {
     if draft.board.labels.is_empty() {
         return Vec::new();
     }
@@ -47,7 +54,7 @@ pub(super) fn place_labels(draft: &Draft, board: &Board) -> Vec<(Pos2, String)> 
         let places = offsets.map(|(x, y)| room.clamp(centre(hex) + vec2(x, y)));
         let cost =
             |middle: &Pos2| (-2..=2).map(|step| clutter(*middle + vec2(half * step as f32 / 2.0, 0.0))).sum::<u32>();
-        (places.into_iter().min_by_key(cost).unwrap_or(centre(hex)), name)
+        PlaceName { hex, middle: places.into_iter().min_by_key(cost).unwrap_or(centre(hex)), name }
     };
     draft.board.labels.iter().filter(|(hex, _)| board.contains(**hex)).map(place).collect()
 }

@@ -21,7 +21,10 @@ mod scene;
 mod spheres;
 mod swatch;
 mod table;
+#[cfg(test)]
+mod tests;
 mod ways;
+mod words;
 
 pub(crate) use counter::{Counter, PieceKey};
 pub(crate) use die::DieFace;

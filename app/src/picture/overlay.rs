@@ -7,6 +7,7 @@ use crate::theme::colour;
 use crate::theme::font::Face;
 use egui::{Color32, Pos2, TextureId, vec2};
 use hexmap::{Direction, Edge, Hex, Hexside, Point};
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 pub(crate) struct Overlay {
@@ -17,13 +18,19 @@ pub(crate) struct Overlay {
     pub poses: BTreeMap<PieceKey, Pose>,
     pub ghosts: Vec<Counter>,
     pub underlay: Option<Underlay>,
+    /// What the marks on each hex mean, for a screen reader.
+    pub notes: Vec<(Hex, Cow<'static, str>)>,
 }
 
 impl Overlay {
     pub(crate) fn new(scale: f32) -> Self {
         let blank = Picture::new(scale, Detail::Close);
         let (selected, poses, ghosts) = Default::default();
-        Self { under: blank.clone(), over: blank, selected, poses, ghosts, underlay: None }
+        Self { under: blank.clone(), over: blank, selected, poses, ghosts, underlay: None, notes: Vec::new() }
+    }
+
+    pub(crate) fn note(&mut self, hex: Hex, words: impl Into<Cow<'static, str>>) {
+        self.notes.push((hex, words.into()));
     }
 }
 
@@ -134,6 +141,14 @@ impl Picture {
         self.stroke_loop(ring, self.px(2.5).min(0.14), colour);
     }
 
+    /// The keyboard's cursor: white between dark, so that it shows on any ground and is like no other ring.
+    pub(crate) fn cursor(&mut self, hex: Hex) {
+        let ring = hexagon(centre(hex), 1.04);
+        for (width, colour) in [(8.0, INK), (4.0, Color32::WHITE)] {
+            self.stroke_loop(ring, self.px(width).min(width * 0.04), colour);
+        }
+    }
+
     /// Brackets at a hex's corners: "it may be attacked".
     pub(crate) fn reticle(&mut self, hex: Hex, colour: Color32) {
         let corners = hexagon(centre(hex), 0.93);
@@ -235,7 +250,7 @@ impl Picture {
     }
 
     pub(crate) fn label(&mut self, middle: Point, text: impl AsRef<str>, size: f32, colour: Color32) {
-        let halo = if colour::on(colour.to_opaque()) == INK { INK } else { PAPER };
+        let halo = if colour::is_light(colour.to_opaque()) { INK } else { PAPER };
         let halo = halo.gamma_multiply(0.6 * f32::from(colour.a()) / 255.0);
         self.text(Text::new(text.as_ref(), pos(middle), self.px(size), Face::Bold, colour).haloed(halo));
     }

@@ -58,3 +58,8 @@ pub(super) fn flat(terrain: Terrain, height: u8) -> Color32 {
 pub(super) fn darker(colour: Color32, share: f32) -> Color32 {
     colour.lerp_to_gamma(rgb(0x14100a), share)
 }
+
+/// What the second side's names are written on. The first side's are on paper.
+pub(super) fn dark_plate(side: Color32) -> Color32 {
+    crate::theme::colour::readable_on(PAPER, darker(side, 0.66))
+}

@@ -1,4 +1,5 @@
-//! The bodies of counters. The second side's have cut corners and dark name plates, so colour is never the only sign.
+//! The bodies of counters. The second side's have cut corners, dark rims and dark name plates,
+//! so colour is never the only sign.
 
 use super::counter::{Figure, Leader, Troops};
 use super::geometry::{Axes, circle, heading, point, pos, star};
@@ -48,6 +49,10 @@ impl Counter {
         self.side % 2 == 1
     }
 
+    fn rim(&self) -> Color32 {
+        if self.is_second() { INK } else { PAPER }
+    }
+
     fn fill(&self) -> Color32 {
         if self.acted { self.colour.lerp_to_gamma(Color32::from_gray(135), 0.42) } else { self.colour }
     }
@@ -65,9 +70,8 @@ impl Counter {
         let (Vec2 { x, y }, fill) = (extent(troops.formation), self.fill());
         if picture.detail <= Detail::Far {
             let grown = (picture.px(2.0) / y).max(1.25);
-            if self.selected {
-                picture.fill(axes.rect(x * 1.3 + picture.px(2.0), y * grown + picture.px(2.0)), SELECTION);
-            }
+            let (rim, colour) = if self.selected { (2.0, SELECTION) } else { (0.9, self.rim()) };
+            picture.tile(axes.rect(x * 1.3 + picture.px(rim), y * grown + picture.px(rim)), colour);
             return picture.fill(axes.rect(x * 1.3, y * grown), fill);
         }
         let cut = if self.is_second() { 0.065_f32.min(y * 0.5) } else { 0.0 };
@@ -76,7 +80,7 @@ impl Counter {
         let nose = |grow: f32| {
             axes.all([(-0.095 - grow * 2.0, front), (0.0, front - 0.1 - grow * 1.5), (0.095 + grow * 2.0, front)])
         };
-        let rim = 0.018_f32.max(picture.px(0.9));
+        let rim = 0.022_f32.max(picture.px(0.9));
         if self.selected {
             picture.fill(outline(rim + 0.062), INK.gamma_multiply(0.75));
             picture.fill(outline(rim + 0.048), SELECTION);
@@ -88,9 +92,9 @@ impl Counter {
                 picture.smoke(point(axes.at(0.0, -y - 0.2)), 0.24, 0.9);
             }
             outriders(troops.formation, axes, fill, picture);
-            picture.fill(nose(rim), PAPER);
-            picture.fill(outline(rim), PAPER);
+            picture.fill(nose(rim), self.rim());
         }
+        picture.fill(outline(rim), self.rim());
         picture.fill(nose(0.0), darker(fill, 0.35));
         picture.fill(outline(0.0), fill);
         if picture.detail >= Detail::Near {
@@ -119,7 +123,7 @@ impl Counter {
         } else {
             medal(middle + vec2(0.02, 0.03), radius + 0.02, SHADOW);
         }
-        medal(middle, radius + 0.022, PAPER);
+        medal(middle, radius + 0.022, self.rim());
         medal(middle, radius, fill);
         let (count, out, size) = match leader.rank {
             Rank::Brigade => (1, 0.0, 0.68),
@@ -129,7 +133,7 @@ impl Counter {
         for index in 0..count {
             let degrees = 360.0 * index as f32 / count as f32 + if count == 2 { 90.0 } else { 0.0 };
             let place = middle + heading(degrees) * radius * out;
-            let colour = if colour::on(fill) == INK { INK } else { GOLD.lerp_to_gamma(PAPER, 0.45) };
+            let colour = if colour::is_light(fill) { INK } else { GOLD.lerp_to_gamma(PAPER, 0.45) };
             picture.fill_about(place, star(place, radius * size, radius * size * 0.42, 5), colour);
         }
     }

@@ -4,7 +4,7 @@ use super::counter::{Figure, clipped};
 use super::geometry::{Block, centre, point, pos};
 use super::{Counter, Detail, Ground, Layer, Overlay, Picture, PieceKey, labels};
 use crate::theme::colour;
-use egui::{Color32, Pos2, Rect, vec2};
+use egui::{Color32, Rect, vec2};
 use hexmap::{Board, Edge, Hex, Point, Terrain};
 use rules::{Draft, Phase, Piece, Scenario, View};
 use std::borrow::Cow;
@@ -18,8 +18,7 @@ pub(crate) struct Scene {
     pub(super) board: Arc<Board>,
     pub(super) sides: Vec<Army>,
     pub(super) objectives: Vec<Goal>,
-    /// Place names, each with its middle.
-    pub(super) labels: Vec<(Pos2, String)>,
+    pub(super) labels: Vec<labels::PlaceName>,
     pub(super) fights: Vec<[Hex; 2]>,
 }
 

@@ -1,8 +1,8 @@
 //! What is marked on the map: margins and owned edges, zones, place names, objectives and fights.
 
-use super::geometry::{Axes, CORNERS, centre, circle, hexagon, point, pos};
-use super::labels::LABEL_SIZE;
-use super::palette::{BLOOD, GOLD, INK, MARGIN, PAPER, SEPIA, SHADOW, darker};
+use super::geometry::{Axes, CORNERS, centre, hexagon, point, pos};
+use super::labels::{LABEL_SIZE, PlaceName};
+use super::palette::{BLOOD, GOLD, INK, MARGIN, PAPER, SEPIA, SHADOW, dark_plate, darker};
 use super::scene::{Army, Goal};
 use super::{Detail, Ground, Line, Overlay, Picture, Scene, Text};
 use crate::theme::colour;
@@ -37,6 +37,11 @@ impl Scene {
         if self.show.spheres && picture.detail > Detail::Speck {
             self.draw_spheres(area, overlay, picture);
         }
+        for edge in Edge::ALL {
+            if let Some(side) = self.owner_of(edge).filter(|_| picture.scale >= 22.0) {
+                self.draw_owner(edge, side, picture);
+            }
+        }
         for goal in self.objectives.iter().filter(|goal| area.expand(1.0).contains(centre(goal.at))) {
             // The ring goes outside a stronghold's wall.
             let walled = self.board.cell(goal.at).terrain == Terrain::Stronghold;
@@ -45,16 +50,20 @@ impl Scene {
             picture.stroke_loop(ring, 0.022_f32.max(picture.px(1.0)), darker(GOLD, 0.55));
         }
         let size = LABEL_SIZE.max(picture.px(9.5));
-        let in_sight = |(middle, _): &&(Pos2, String)| area.expand2(vec2(24.0, 1.0) * size).contains(*middle);
+        let in_sight = |label: &&PlaceName| area.expand2(vec2(24.0, 1.0) * size).contains(label.middle);
         if picture.scale >= 22.0 {
-            for (middle, name) in self.labels.iter().filter(in_sight) {
+            for PlaceName { middle, name, .. } in self.labels.iter().filter(in_sight) {
                 picture.text(Text::new(name, *middle, size, Face::Italic, INK).haloed(PAPER));
             }
         }
     }
 
+    pub(super) fn owner_of(&self, edge: Edge) -> Option<usize> {
+        self.sides.iter().position(|army| army.edges.contains(&edge))
+    }
+
     fn draw_margins(&self, picture: &mut Picture) {
-        let owner = |edge| self.sides.iter().find(|army| army.edges.contains(&edge));
+        let owner = |edge| self.owner_of(edge).map(|side| (side, &self.sides[side]));
         for edge in Edge::ALL {
             picture.tile(self.margin(edge, 0.0, Ground::MARGIN), MARGIN);
         }
@@ -63,13 +72,11 @@ impl Scene {
             let [a, b, ..] = self.margin(edge, 0.0, Ground::MARGIN);
             owned.union(Rect::from_pos(a.lerp(b, 0.5)))
         });
-        for (edge, army) in Edge::ALL.into_iter().filter_map(|edge| Some((edge, owner(edge)?))) {
+        for (edge, (side, army)) in Edge::ALL.into_iter().filter_map(|edge| Some((edge, owner(edge)?))) {
             let band = 0.11_f32.max(picture.px(3.0)).min(Ground::MARGIN - 0.07);
-            for (inner, outer) in [(0.0, band), (band + 0.03, band + 0.05)] {
-                picture.fill(self.margin(edge, inner, outer).map(|corner| owned.clamp(corner)), army.colour);
-            }
-            if picture.scale >= 22.0 {
-                self.draw_owner(edge, army, picture);
+            let (trim, trim_colour) = if side % 2 == 1 { (band, INK) } else { (band + 0.03, army.colour) };
+            for (inner, outer, colour) in [(0.0, band, army.colour), (trim, band + 0.05, trim_colour)] {
+                picture.fill(self.margin(edge, inner, outer).map(|corner| owned.clamp(corner)), colour);
             }
         }
         let frame = |rect: Rect| [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()];
@@ -77,20 +84,21 @@ impl Scene {
         picture.stroke_loop(frame(self.bounds().shrink(0.05)), 0.01, SEPIA.gamma_multiply(0.6));
     }
 
-    fn draw_owner(&self, edge: Edge, army: &Army, picture: &mut Picture) {
+    /// The name is on a plate like those of the side's counters, which also keeps spheres off it.
+    fn draw_owner(&self, edge: Edge, side: usize, picture: &mut Picture) {
+        let (army, is_second) = (&self.sides[side], side % 2 == 1);
         let [a, b, ..] = self.margin(edge, 0.0, Ground::MARGIN / 2.0 + 0.06);
         let degrees = [0.0, 0.0, -90.0, 90.0][edge as usize];
         let spaced: String = army.name.to_uppercase().chars().flat_map(|letter| [letter, '\u{2009}']).collect();
-        let ink = darker(army.colour, if colour::on(army.colour) == INK { 0.6 } else { 0.2 });
-        let mut name = Text { degrees, ..Text::new(spaced.trim_end(), a.lerp(b, 0.5), 0.29, Face::Serif, ink) };
+        let own = colour::readable_on(MARGIN, darker(army.colour, 0.2));
+        let (plate, ink) = if is_second { (dark_plate(army.colour), PAPER) } else { (PAPER, own) };
+        let mut name = Text { degrees, ..Text::new(spaced.trim_end(), a.lerp(b, 0.5), 0.26, Face::Serif, ink) };
         name.size *= ((a.distance(b) - 1.0) / name.width()).min(1.0);
         name.centre = self.clear_of_routers(edge, [a, b], name.width());
-        let (axes, start) = (Axes::new(name.centre, degrees, 1.0), name.width() / 2.0 + 0.25);
-        let room = name.centre.distance(a).min(name.centre.distance(b));
-        for side in [-1.0, 1.0].into_iter().filter(|_| start + 2.0 < room) {
-            picture.fill(axes.all([(start * side, -0.014), ((start + 1.5) * side, 0.0), (start * side, 0.014)]), ink);
-            picture.fill(circle(axes.at(start * side, 0.0), 0.05, 4), ink);
-        }
+        let (axes, half) = (Axes::new(name.centre, degrees, 1.0), name.width() / 2.0 + 0.2);
+        let outline = || axes.rounded(half, 0.19, 0.09, usize::from(is_second));
+        picture.fill(outline(), plate);
+        picture.stroke_loop(outline(), 0.018, own);
         picture.text(name);
     }
 

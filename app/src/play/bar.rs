@@ -3,30 +3,45 @@
 use super::Play;
 use crate::shell::{Command, Shell, Tab};
 use crate::theme::{self, colour, icon, size};
-use egui::{Align, Button, Label, Layout, Ui};
+use egui::{Align, Button, Key, Layout, Modifiers, RichText, Ui};
 use rules::{Phase, Side, Waiting};
 
-/// For the turn, the figures and some of the title. The score goes without the sides' names if they leave less.
+/// For the turn, the figures and some of the title. The sides' names are cut short if they leave less.
 const ROOM_FOR_THE_REST: f32 = 230.0;
 const LONGEST_NAME: usize = 14;
+
+/// Three letters, or the initials where the enemy's name begins with the same three.
+fn abbreviation(name: &str, enemy: &str) -> String {
+    if name.chars().take(3).eq(enemy.chars().take(3)) {
+        name.split_whitespace().filter_map(|word| word.chars().next()).take(3).collect()
+    } else {
+        name.chars().take(3).collect()
+    }
+}
 
 impl Play {
     pub(super) fn top_bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (facts, shown) = (self.facts(), self.shown());
         if shown.view.outcome.is_some() {
             if theme::primary_button(ui, "Result").clicked() {
-                self.playback.show_present();
-                self.is_result_hidden ^= true;
+                match self.result.is_hidden || self.playback.is_past() {
+                    true => self.show_result(),
+                    false => self.result.is_hidden = true,
+                }
             }
         } else {
             // While the last order plays out, a second click must not end the other side's orders too.
             let is_ready = self.commanding().is_some_and(|side| shown.view.active == Some(side))
                 && shown.view.phase == facts.view.phase;
+            // Taken before any button is drawn, since the one with the keyboard would answer to its Enter.
+            let is_keyed = shell.keys_are_free(ui.ctx())
+                && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
             let fill = shown.view.active.map_or(colour::RAISED, |side| facts.colour(side));
             let end = ui.add_enabled(is_ready, theme::filled(self.end_label(), fill).stroke((1.0, colour::TEXT)));
             self.point_at_end(ui, end.rect);
             let title = facts.situation.check(&self.end_order()).map(|preview| preview.title).unwrap_or_default();
-            if end.on_hover_text(format!("{title} (Ctrl+Enter)")).clicked() {
+            if end.on_hover_text(format!("{title} (Ctrl+Enter)")).clicked() || is_ready && is_keyed {
+                self.map.take_keys();
                 self.give(self.end_order(), shell);
             }
         }
@@ -43,7 +58,7 @@ impl Play {
         let has_room = ui.available_width() > ROOM_FOR_THE_REST + 8.0 * letters as f32;
         for side in [Side::Second, Side::First] {
             let (name, score) = (facts.side_name(side), shown.view.score[side]);
-            let short = if has_room { name } else { "■" };
+            let short = if has_room { name } else { &abbreviation(name, facts.side_name(side.enemy())) };
             let text = theme::bold(format!("{short} {score}")).color(colour::readable(facts.colour(side)));
             ui.label(text)
                 .on_hover_text(format!("The score of {name}: objectives held, and enemy units out of the fight"));
@@ -58,18 +73,20 @@ impl Play {
     pub(super) fn advice_line(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (facts, shown) = (self.facts(), self.shown());
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            self.panel_switch(ui);
             self.advice_controls(ui, shell);
             if self.playback.is_moving() && ui.button("Skip").on_hover_text("Space, or click the map").clicked() {
                 self.playback.skip();
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let is_still = !self.playback.is_moving() && !self.playback.is_past();
-                let acting = facts.waiting.acting().filter(|_| is_still).or(shown.view.active);
+                let acting = facts.waiting.acting().filter(|_| self.playback.is_caught_up()).or(shown.view.active);
                 if let Some(side) = acting.filter(|_| shown.view.outcome.is_none()) {
                     let name: String = facts.side_name(side).chars().take(LONGEST_NAME).collect();
                     theme::chip(ui, name, facts.colour(side));
                 }
-                ui.add(Label::new(egui::RichText::new(self.advice()).color(colour::ACCENT)).truncate());
+                let advice = self.advice();
+                theme::announce(ui, "advice", &format!("Next: {advice}"));
+                theme::fitted_label(ui, RichText::new(advice).color(colour::ACCENT));
             });
         });
     }
@@ -79,7 +96,7 @@ impl Play {
             return advice;
         }
         let (facts, log) = (self.facts(), self.game.log());
-        if self.playback.is_moving() || self.playback.is_past() {
+        if !self.playback.is_caught_up() {
             let last = self.playback.shown_lines().checked_sub(1).and_then(|line| log.get(line));
             let entry = self.playback.beat(log).map(|beat| beat.line.entry);
             let last = last.filter(|line| entry.is_none_or(|entry| entry == line.entry));

@@ -22,12 +22,12 @@ impl Play {
             match piece {
                 Piece::Unit(unit) => {
                     self.unit_rows(ui, &facts, unit, &shown.view.units[unit]);
-                    self.card_extra(ui, unit);
+                    self.profile_rows(ui, unit);
                 }
                 Piece::Commander(commander) => commander_rows(ui, &facts, &shown.view, commander),
             }
-            if self.commanding() == Some(facts.scenario.side_of(piece)) {
-                self.command_buttons(ui, piece, shell);
+            if self.commands(piece) {
+                self.command_buttons(ui, shell);
             }
         });
     }
@@ -51,7 +51,7 @@ impl Play {
                 }
                 ui.with_layout(Layout::top_down(Align::Min), |ui| {
                     ui.spacing_mut().item_spacing.y = 0.0;
-                    ui.add(Label::new(theme::serif(scenario.name_of(piece)).size(size::HEADING - 1.0)).truncate());
+                    ui.add(Label::new(theme::serif(scenario.name_of(piece)).size(size::HEADING - 1.0)).wrap());
                     ui.add(Label::new(theme::small(about)).wrap());
                 });
             });

@@ -161,6 +161,7 @@ pub(super) fn heat_map(overlay: &mut Overlay, facts: &Facts, order: &Order, odds
     let Some(most) = lands().map(|(_, chance)| chance).max_by(f64::total_cmp) else { return };
     for (hex, chance) in lands() {
         overlay.under.tint(hex, HEAT.gamma_multiply(0.12 + 0.55 * (chance / most).sqrt() as f32));
+        overlay.note(hex, format!("{} that it comes down here", percent(chance)));
         match facts.view.commanders.iter().any(|commander| commander.at == Some(hex)) || facts.unit_at(hex).is_some() {
             _ if chance < 0.005 => {}
             true => overlay.over.tag(hex.centre() + Point::new(0.0, -0.42), percent(chance), HEAT),

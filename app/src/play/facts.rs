@@ -62,7 +62,6 @@ impl Facts {
     pub fn able(&self) -> &[Able] {
         self.able.get_or_init(|| {
             let Waiting::Order(side) = self.waiting else { return Vec::new() };
-
             let able = |piece| {
                 let orders = self.orders_for(piece);
                 (!orders.is_empty()).then(|| Able { piece, has_target: orders.iter().any(is_shot) })
@@ -80,6 +79,10 @@ impl Facts {
 
     pub fn pieces_of(&self, side: Side) -> impl Iterator<Item = Piece> + use<> {
         self.scenario.units_of(side).map(Piece::from).chain(self.scenario.commanders_of(side).map(Piece::from))
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = Piece> {
+        Side::BOTH.into_iter().flat_map(|side| self.pieces_of(side))
     }
 
     pub fn place_of(&self, piece: impl Into<Piece>) -> Option<Hex> {
@@ -101,6 +104,10 @@ impl Facts {
 
 fn is_shot(order: &Order) -> bool {
     matches!(order, Order::Fire { .. } | Order::Case { .. } | Order::Rocket { .. })
+}
+
+pub(super) fn removed_in(scenario: &Scenario, view: &View, side: Side) -> usize {
+    scenario.units_of(side).filter(|&unit| view.units[unit].status == rules::Status::Removed).count()
 }
 
 /// On the table, or halted just beyond it.

@@ -1,12 +1,13 @@
 //! The map, and who has its pointer and keys in this frame.
 
-use super::{Play, marks, tip, warnings};
+use super::facts::Facts;
+use super::{Play, callout, marks, warnings};
 use crate::map::{Controls, MapResponse};
 use crate::picture::{Line, Overlay, PieceKey};
 use crate::shell::Shell;
-use crate::theme::colour;
-use egui::{Event, Key, Modifiers, Ui};
-use hexmap::Hex;
+use crate::theme::{self, colour};
+use egui::{Event, Key, Ui};
+use hexmap::{Hex, Terrain};
 use rules::{Piece, RoutWarning};
 
 /// Something in the side panel that is being pointed at.
@@ -21,6 +22,20 @@ pub(super) fn piece_under(map: &MapResponse) -> Option<Piece> {
     if let Some(PieceKey::Game(piece)) = map.piece { Some(piece) } else { None }
 }
 
+/// What a click selects. On the selected piece it goes on to whoever shares the hex, and then lets go.
+pub(super) fn piece_chosen(map: &MapResponse, facts: &Facts, selected: Option<Piece>) -> Option<Piece> {
+    let under = piece_under(map);
+    let Some(selected) = selected.filter(|&selected| under == Some(selected)) else { return under };
+    let is_next = |&piece: &Piece| piece > selected && facts.place_of(piece) == facts.place_of(selected);
+    facts.pieces_of(facts.scenario.side_of(selected)).find(is_next)
+}
+
+/// The first of `hexes` after the keyboard's cursor, going round.
+pub(super) fn next_target(map: &MapResponse, hexes: impl Iterator<Item = Hex>) -> Option<Hex> {
+    let cursor = map.hex.filter(|_| map.by_keyboard);
+    hexes.min_by_key(|&hex| (Some(hex) <= cursor, hex))
+}
+
 /// Takes a press of a key by itself, unless a dialog, a menu or a text field has the keyboard.
 pub(super) fn pressed(ui: &Ui, shell: &Shell, wanted: Key) -> bool {
     let is_wanted = |event: &Event| matches!(*event, Event::Key { key, pressed: true, modifiers, .. } if key == wanted && modifiers.is_none());
@@ -33,6 +48,7 @@ impl Play {
         let controls =
             Controls { primary_pans: !self.orders.is_holding_piece() && !self.is_umpiring(), ..Controls::default() };
         let map = self.map.interact(ui, &self.shown().scene, controls);
+        self.escape_to_map(ui, &map, shell);
         let mut overlay = map.overlay();
         if !self.take_map(ui, &map, &mut overlay, shell) {
             self.use_map(ui, &map, &mut overlay, shell);
@@ -65,6 +81,17 @@ impl Play {
         self.result_card(ui, &map, shell);
     }
 
+    /// From a button or a list, Escape gives the keys back to the map and does no more.
+    fn escape_to_map(&mut self, ui: &Ui, map: &MapResponse, shell: &Shell) {
+        let focused = ui.memory(|memory| memory.focused()).filter(|&id| id != map.response.id);
+        let widget = focused.and_then(|id| ui.ctx().read_response(id));
+        let is_beside_map = widget.is_some_and(|widget| widget.layer_id == ui.layer_id());
+        if std::mem::replace(&mut self.was_focus_beside_map, is_beside_map) && pressed(ui, shell, Key::Escape) {
+            self.map.take_keys();
+            shell.repaint();
+        }
+    }
+
     fn use_map(&mut self, ui: &mut Ui, map: &MapResponse, overlay: &mut Overlay, shell: &mut Shell) {
         if self.playback.is_moving() {
             if map.clicked || pressed(ui, shell, Key::Space) || pressed(ui, shell, Key::Escape) {
@@ -72,20 +99,14 @@ impl Play {
                 ui.ctx().request_repaint();
             }
             // What was clicked is not yet where it will be, so the click may select but never order.
-            let is_ours = |&piece: &Piece| Some(self.game.scenario().side_of(piece)) == self.commanding();
-            if let Some(piece) = piece_under(map).filter(|piece| map.clicked && is_ours(piece)) {
+            if let Some(piece) = piece_under(map).filter(|&piece| map.clicked && self.commands(piece)) {
                 self.select(Some(piece));
             } else if self.commanding().is_some() && pressed(ui, shell, Key::N) {
                 self.playback.skip();
                 self.select_next();
             }
         } else if self.commanding().is_some() {
-            if shell.keys_are_free(ui.ctx()) && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter))
-            {
-                self.give(self.end_order(), shell);
-            } else {
-                self.command_map(ui, map, overlay, shell);
-            }
+            self.command_map(ui, map, overlay, shell);
         } else if !self.ask(ui, map, overlay, shell) {
             self.look(ui, map, overlay, shell);
         }
@@ -94,7 +115,7 @@ impl Play {
     /// Selecting and pointing, with no orders to give.
     pub(super) fn look(&mut self, ui: &Ui, map: &MapResponse, overlay: &mut Overlay, shell: &Shell) {
         if map.clicked || pressed(ui, shell, Key::Escape) {
-            self.select(piece_under(map).filter(|&piece| map.clicked && Some(piece) != self.selected));
+            self.select(piece_chosen(map, &self.facts(), self.selected).filter(|_| map.clicked));
             ui.ctx().request_repaint();
         }
         if let (Some(Piece::Unit(unit)), Some(choices)) = (self.selected, self.choices())
@@ -107,16 +128,27 @@ impl Play {
 
     /// A few words on the piece or the ground on which the pointer rests.
     pub(super) fn describe(&self, ui: &Ui, map: &MapResponse) {
-        let Some(hex) = map.any_hex.filter(|_| !self.orders.was_given_here(map) && tip::has_rested(ui, map)) else {
+        let Some(hex) = map.any_hex.filter(|_| !self.orders.was_given_here(map) && callout::has_rested(ui, map)) else {
             return;
         };
         let shown = self.shown();
-        let Some(counter) = map.piece.and_then(|key| shown.scene.counter(key)) else { return };
-        tip::beside(ui.ctx(), "pointing", map, &[hex], false, |ui| {
-            ui.label(crate::theme::bold(&counter.name));
-            ui.label(crate::theme::small(counter.description()));
-            if let Some(hex) = map.hex {
-                ui.label(crate::theme::small(tip::ground(shown.scene.board(), hex)));
+        let counter = map.piece.and_then(|key| shown.scene.counter(key));
+        let ground = map.hex.map(|hex| shown.scene.hex_words(hex));
+        // The selected piece has its card, and open ground speaks for itself.
+        let is_known = match counter {
+            Some(counter) => Some(counter.key) == self.selected.map(PieceKey::from),
+            None => ground.as_ref().is_none_or(|words| *words == Terrain::Open.to_string()),
+        };
+        if is_known {
+            return;
+        }
+        callout::beside(ui.ctx(), "pointing", map, &[hex], false, |ui| {
+            if let Some(counter) = counter {
+                ui.label(theme::bold(&counter.name));
+                ui.label(theme::small(shown.scene.counter_words(counter)));
+            }
+            if let Some(ground) = ground {
+                ui.label(theme::small(format!("{hex}: {ground}")).color(colour::TEXT));
             }
         });
     }

@@ -3,9 +3,9 @@
 use super::{Input, Play};
 use crate::map::MapResponse;
 use crate::picture::Overlay;
-use crate::shell::{Menu, Shell};
+use crate::shell::Shell;
 use egui::{Context, Ui};
-use rules::{Phase, Piece, Side, UnitIx};
+use rules::{Phase, Side};
 
 impl Play {
     /// Before anything is drawn.
@@ -14,14 +14,8 @@ impl Play {
         self.run_computer(ctx, shell);
     }
 
-    /// Panels above and below the map.
-    pub(super) fn panels(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.phase_strip(ui);
-        self.table_panels(ui, shell);
-    }
-
     /// In a side's row, from right to left.
-    pub(super) fn side_controls(&mut self, ui: &mut Ui, side: Side, _shell: &mut Shell) {
+    pub(super) fn side_controls(&mut self, ui: &mut Ui, side: Side) {
         if self.is_open_table() {
             self.player_picker(ui, side);
         } else {
@@ -30,7 +24,7 @@ impl Play {
     }
 
     /// Between the sides' rows and the card.
-    pub(super) fn side_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
+    pub(super) fn occasional_card(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if !self.table_side_panel(ui, shell) && self.is_open_table() {
             self.offer_players(ui, shell);
         }
@@ -70,7 +64,7 @@ impl Play {
     }
 
     /// On the card of a piece of the commanding side.
-    pub(super) fn command_buttons(&mut self, ui: &mut Ui, _piece: Piece, shell: &mut Shell) {
+    pub(super) fn command_buttons(&mut self, ui: &mut Ui, shell: &mut Shell) {
         if !self.order_controls(ui, shell) {
             self.order_buttons(ui);
         }
@@ -91,15 +85,6 @@ impl Play {
         .to_owned()
     }
 
-    /// More rows on a unit's card.
-    pub(super) fn card_extra(&mut self, ui: &mut Ui, unit: UnitIx) {
-        self.profile_rows(ui, unit);
-    }
-
-    pub(super) fn menu_extra(&mut self, menu: Menu, ui: &mut Ui, shell: &mut Shell) {
-        self.table_menu(menu, ui, shell);
-    }
-
     /// Whether somebody at this screen gives the side's orders and answers.
     pub(super) fn is_person(&self, side: Side) -> bool {
         self.players.level(side).is_none() && !self.is_absent(side)
@@ -113,10 +98,5 @@ impl Play {
         }
         self.track_undo(Some(input));
         self.table_allows(input, shell)
-    }
-
-    /// After the game has taken an input.
-    pub(super) fn given(&mut self, _input: &Input, _shell: &mut Shell) {
-        self.track_undo(None);
     }
 }

@@ -5,7 +5,7 @@ use crate::picture::{Counter, Line, Overlay};
 use crate::theme::colour::{self, INK, MOVE, TARGET};
 use egui::Color32;
 use hexmap::{Direction, Hex, Point};
-use rules::{Band, FireZone, Formation, Order, Piece, Preview, UnitIx};
+use rules::{Band, FireZone, Formation, Order, Piece, Preview, UnitIx, View};
 use std::collections::BTreeMap;
 
 /// Nearest first, in the colours of the faces that they need.
@@ -14,6 +14,19 @@ const BANDS: [Color32; 4] =
 
 pub(super) fn band_name(band: Band) -> &'static str {
     band.needs().map_or("Auto", |face| face.name())
+}
+
+fn band_names(facts: &Facts) -> Vec<&'static str> {
+    if facts.situation.staff().is_some() { vec!["Close", "Medium", "Long"] } else { Band::ALL.map(band_name).to_vec() }
+}
+
+/// An arrow along the hexes, which stops short of the counter in the last.
+pub(super) fn route(overlay: &mut Overlay, way: &[Hex], ink: Color32) {
+    let mut points: Vec<Point> = way.iter().map(|hex| hex.centre()).collect();
+    if let [.., before, last] = &mut points[..] {
+        *last = shortened([*before, *last])[1];
+        overlay.under.arrow(&points, Line::solid(3.5, ink).cased());
+    }
 }
 
 /// A line between two counters that touches neither.
@@ -44,7 +57,11 @@ pub(super) fn field_of_fire(overlay: &mut Overlay, facts: &Facts, unit: UnitIx, 
     let bands: BTreeMap<Hex, usize> = zones.iter().map(|zone| (zone.hex, zone.band)).collect();
     let mut borders = Vec::new();
     for zone in zones {
+        if let Some(name) = band_names(facts).get(zone.band).filter(|_| facts.scenario[unit].weapon.fires()) {
+            overlay.note(zone.hex, format!("{name} range"));
+        }
         if !zone.seen {
+            overlay.note(zone.hex, "out of sight");
             overlay.under.tint(zone.hex, INK.gamma_multiply(0.13));
             overlay.under.hatch(zone.hex, INK.gamma_multiply(0.3));
         }
@@ -68,12 +85,7 @@ pub(super) fn field_of_fire(overlay: &mut Overlay, facts: &Facts, unit: UnitIx, 
 /// Each band's name goes on its far border, as nearly straight ahead as the counters allow.
 fn name_bands(overlay: &mut Overlay, facts: &Facts, (from, facing): (Hex, Direction), zones: &[FireZone]) {
     let ahead = Point::heading(facing.degrees());
-    let names = if facts.situation.staff().is_some() {
-        vec!["Close", "Medium", "Long"]
-    } else {
-        Band::ALL.map(band_name).to_vec()
-    };
-    for (index, name) in names.into_iter().enumerate() {
+    for (index, name) in band_names(facts).into_iter().enumerate() {
         let hexes = zones.iter().filter(|zone| zone.band == index).map(|zone| zone.hex);
         let rank = |&hex: &Hex| {
             let straightness = (from.centre().toward(hex.centre()).dot(ahead) * 1000.0) as i32;
@@ -103,11 +115,7 @@ pub(super) fn order(overlay: &mut Overlay, facts: &Facts, preview: &Preview) -> 
         way.push(at);
     }
     let is_charge = matches!(preview.order, Order::Charge { .. });
-    let points: Vec<Point> = way.iter().map(|hex| hex.centre()).collect();
-    if let [.., before, last] = points[..] {
-        let points = [&points[..points.len() - 1], &shortened([before, last])[1..]].concat();
-        overlay.under.arrow(&points, Line::solid(3.5, if is_charge { TARGET } else { MOVE }).cased());
-    }
+    route(overlay, &way, if is_charge { TARGET } else { MOVE });
     if let (Some(&end), Some(aim)) = (way.last(), aim) {
         let line = if is_charge { Line::solid(4.0, TARGET) } else { Line::dashed(2.0, INK) };
         let [start, tip] = shortened([end.centre(), aim.centre()]);
@@ -143,7 +151,6 @@ fn ghost(overlay: &mut Overlay, facts: &Facts, preview: &Preview, way: &[Hex], c
         Order::Charge { .. } if way.len() > 1 => charged.map(|target| end.direction_toward(target)),
         _ => return,
     };
-    let stays = facts.place_of(piece) == Some(end);
     match piece {
         Piece::Unit(unit) => {
             view.units[unit].facing = facing.unwrap_or(view.units[unit].facing);
@@ -157,7 +164,13 @@ fn ghost(overlay: &mut Overlay, facts: &Facts, preview: &Preview, way: &[Hex], c
             overlay.under.outline(sphere, Line::dashed(2.0, facts.colour(facts.scenario.side_of(piece))).cased());
         }
     }
+    stand_in(overlay, facts, &view, piece, end);
+}
+
+/// Shows the piece at `end` as `view` has it, and fades it where it stands now.
+pub(super) fn stand_in(overlay: &mut Overlay, facts: &Facts, view: &View, piece: Piece, end: Hex) {
+    let stays = facts.place_of(piece) == Some(end);
     overlay.poses.entry(piece.into()).or_default().opacity = Some(if stays { 0.0 } else { 0.55 });
-    let counter = Counter::of_piece(&facts.scenario, &view, piece);
+    let counter = Counter::of_piece(&facts.scenario, view, piece);
     overlay.ghosts.push(counter.moved_to(end).faded(if stays { 1.0 } else { 0.85 }));
 }

@@ -2,6 +2,7 @@
 
 mod animation;
 mod bar;
+mod callout;
 mod card;
 mod chances;
 mod computer;
@@ -59,7 +60,11 @@ pub(crate) struct Play {
     pointed: Option<Pointed>,
     /// The game when the screen last caught up with it, so that warnings do not give away what is still to be seen.
     warned: Option<Rc<Facts>>,
-    is_result_hidden: bool,
+    result: result::Card,
+    /// Only a narrow window offers to hide it.
+    is_panel_hidden: bool,
+    /// In the last frame, a button or a list beside the map had the keyboard.
+    was_focus_beside_map: bool,
 }
 
 /// All that a player can do to a game.
@@ -113,7 +118,9 @@ impl Play {
             table: table::Table::default(),
             pointed: None,
             warned: None,
-            is_result_hidden: false,
+            result: result::Card::default(),
+            is_panel_hidden: false,
+            was_focus_beside_map: false,
             game,
         }
     }
@@ -151,8 +158,8 @@ impl Play {
             self.orders.reset();
         }
         self.last_selected.take_if(|_| matches!(input, Input::Order(Order::End | Order::NextPhase)));
-        self.is_result_hidden = false;
-        self.given(&input, shell);
+        self.result = result::Card::default();
+        self.track_undo(None);
         shell.repaint();
         true
     }
@@ -170,6 +177,11 @@ impl Play {
             }
             _ => None,
         }
+    }
+
+    /// Whether the piece's orders are awaited from somebody at this screen.
+    fn commands(&self, piece: Piece) -> bool {
+        self.commanding() == Some(self.game.scenario().side_of(piece))
     }
 
     fn select(&mut self, piece: Option<Piece>) {
@@ -194,10 +206,16 @@ impl Play {
         let able = || facts.able().iter().map(|able| able.piece);
         let last = self.last_selected.filter(|&piece| Some(facts.scenario.side_of(piece)) == facts.view.active);
         let next = able().find(|&piece| Some(piece) > last).or_else(|| able().next());
-        self.select(next);
-        if let Some(hex) = next.and_then(|piece| facts.place_of(piece)) {
-            self.map.reveal(hex);
-            self.map.set_cursor(Some(hex));
+        match next {
+            Some(piece) => self.take_up(piece),
+            None => self.select(None),
         }
+    }
+
+    /// Selects a piece from a list or by a key, and has the map ready for its order.
+    fn take_up(&mut self, piece: Piece) {
+        self.select(Some(piece));
+        self.facts().place_of(piece).into_iter().for_each(|hex| self.map.point_at(hex));
+        self.map.take_keys();
     }
 }

@@ -1,7 +1,7 @@
 //! A question in the middle of an order, as a choice on the map.
 
 use super::field::pressed;
-use super::{Play, marks, tip};
+use super::{Play, callout, marks, tip};
 use crate::map::MapResponse;
 use crate::picture::Overlay;
 use crate::shell::Shell;
@@ -30,6 +30,20 @@ pub(super) fn choice(question: Question, answer: Answer) -> (&'static str, Key) 
     }
 }
 
+/// Returns the answer that was clicked.
+fn buttons(ui: &mut Ui, question: Question) -> Option<Answer> {
+    let is_short = |&answer: &Answer| choice(question, answer).0.len() <= SHORT_LABEL;
+    let is_pair = question.choices.len() == 2 && question.choices.iter().all(is_short);
+    let width = if is_pair { (ui.available_width() - size::GAP) / 2.0 } else { ui.available_width() };
+    question.choices.iter().enumerate().fold(None, |clicked, (index, &answer)| {
+        let (label, key) = choice(question, answer);
+        let text = format!("{label} ({})", key.name());
+        let button = if index == 0 { theme::primary(text) } else { Button::new(text) };
+        let button = button.min_size(vec2(width - 1.0, size::CONTROL)).wrap_mode(egui::TextWrapMode::Extend);
+        clicked.or(ui.add(button).accessible_name(label).clicked().then_some(answer))
+    })
+}
+
 impl Play {
     /// Returns whether a question is open for somebody at this screen.
     pub(super) fn ask(&mut self, ui: &Ui, map: &MapResponse, overlay: &mut Overlay, shell: &mut Shell) -> bool {
@@ -51,7 +65,7 @@ impl Play {
         let mut answer =
             question.choices.iter().copied().find(|&answer| pressed(ui, shell, choice(question, answer).1));
         let mut stops_asking = false;
-        tip::docked(ui.ctx(), "question", map, &hexes, |ui| {
+        callout::docked(ui.ctx(), "question", map, &hexes, |ui| {
             theme::chip(ui, facts.side_name(question.side), facts.colour(question.side));
             ui.label(theme::serif(&prompt.text).size(size::BODY + 2.0));
             if let Some(preview) = &prompt.preview {
@@ -59,23 +73,7 @@ impl Play {
                 tip::preview(ui, preview);
             }
             ui.add_space(size::GAP / 2.0);
-            ui.horizontal_wrapped(|ui| {
-                let is_pair = matches!(question.choices, &[yes, no] if [yes, no].iter().all(|&answer| choice(question, answer).0.len() <= SHORT_LABEL));
-let width = if is_pair { (ui.available_width() - size::GAP) / 2.0 } else { ui.available_width() };
-let room = vec2(width - 1.0, size::CONTROL);
-                for (index, &offered) in question.choices.iter().enumerate() {
-                    let (label, key) = choice(question, offered);
-                    let text = format!("{label} ({})", key.name());
-                    let button = if index == 0 { theme::primary(text) } else { Button::new(text) };
-                    if ui
-                        .add(button.min_size(room).wrap_mode(egui::TextWrapMode::Extend))
-                        .accessible_name(label)
-                        .clicked()
-                    {
-                        answer = Some(offered);
-                    }
-                }
-            });
+            answer = answer.or(ui.horizontal_wrapped(|ui| buttons(ui, question)).inner);
             if self.game.stance(question.side) == Stance::Ask {
                 let link = ui.add(Button::new(theme::small("Stop asking: use Auto from now on")).frame(false));
                 stops_asking = link.on_hover_text("This question still needs its answer").clicked();

@@ -1,62 +1,80 @@
 //! Who won, and why.
 
 use super::Play;
-use super::facts::Facts;
+use super::facts::{Facts, removed_in};
 use super::field::pressed;
 use crate::map::MapResponse;
 use crate::shell::{Command, Shell};
 use crate::theme::{self, colour, icon, size};
 use egui::{Align, Align2, Area, Button, Id, Key, Label, Layout, RichText, ScrollArea, Stroke, Ui, vec2};
-use rules::{LineKind, LogLine, Side, Status};
+use rules::{LineKind, LogLine, Side};
 
 const WIDTH: f32 = 440.0;
+/// The card's buttons and margins, and a gap above and below it.
+const AROUND_THE_SCORE: f32 = 110.0;
 const COLUMN: f32 = 96.0;
 const ROW: f32 = 26.0;
 
+#[derive(Default)]
+pub(super) struct Card {
+    pub is_hidden: bool,
+    has_focused: bool,
+}
+
 impl Play {
+    pub(super) fn show_result(&mut self) {
+        self.playback.show_present();
+        self.result = Card::default();
+    }
+
     pub(super) fn result_line(&self) -> Option<&LogLine> {
         self.game.log().iter().rfind(|line| line.kind == LineKind::Result)
     }
 
     pub(super) fn result_card(&mut self, ui: &Ui, map: &MapResponse, shell: &mut Shell) {
         let facts = self.facts();
-        let is_due = !self.is_result_hidden && !self.playback.is_moving() && !self.playback.is_past();
+        let is_due = !self.result.is_hidden && self.playback.is_caught_up();
         let Some(outcome) = facts.view.outcome.filter(|_| is_due) else { return };
         let Some(line) = self.result_line().cloned() else { return };
         let (screen, ink) =
             (map.response.rect, outcome.winner.map_or(colour::ACCENT, |side| colour::readable(facts.colour(side))));
         ui.painter().rect_filled(screen, 0, colour::SUNKEN.gamma_multiply(0.45));
+        let window = ui.ctx().content_rect();
+        let width = WIDTH.min(window.width() - 64.0);
         let area = Area::new(Id::unique("result")).pivot(Align2::CENTER_CENTER).fixed_pos(screen.center());
         let frame = theme::notice(colour::PANEL).inner_margin(22).stroke(Stroke::new(1.5, ink));
         area.show(ui.ctx(), |ui| {
             frame.shadow(ui.visuals().window_shadow).show(ui, |ui| {
-                ui.set_width(WIDTH);
-                ui.vertical_centered(|ui| {
+                ui.set_width(width);
+                let room = window.height() - AROUND_THE_SCORE;
+                ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
+                    theme::scroll_by_keys(ui, "The result");
                     let glyph = if outcome.winner.is_some() { icon::TROPHY } else { icon::SCALES };
-                    ui.label(RichText::new(glyph).size(36.0).color(ink));
-                    ui.label(theme::serif(line.text.trim_end_matches('.')).size(size::TITLE).color(ink));
-                    ui.label(&line.detail);
-                    ui.label(theme::small(format!(
-                        "{}, turn {} of {}",
-                        facts.scenario.draft().title,
-                        line.turn.max(1),
-                        facts.scenario.draft().turns
-                    )));
+                    ui.vertical_centered(|ui| verdict(ui, &facts, &line, (glyph, ink)));
+                    ui.add_space(size::GAP);
+                    score(ui, &facts);
                 });
                 ui.add_space(size::GAP);
-                let room = (screen.height() - 300.0).max(80.0);
-                ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| score(ui, &facts));
-                ui.add_space(size::GAP);
                 ui.horizontal(|ui| {
-                    let third = vec2((WIDTH - 2.0 * size::GAP) / 3.0, size::CONTROL);
-                    self.is_result_hidden |= ui.add(Button::new("See the field").min_size(third)).clicked();
+                    let third = vec2((width - 2.0 * size::GAP) / 3.0, size::CONTROL);
+                    let close = ui.add(Button::new("See the field").min_size(third));
+                    theme::focus_once(ui, &close, &mut self.result.has_focused);
+                    self.result.is_hidden |= close.clicked();
                     shell.command_widget(ui.add(Button::new("Save the game").min_size(third)), Command::Save);
                     shell.command_widget(ui.add(theme::primary("Play again").min_size(third)), Command::Restart);
                 });
             });
         });
-        self.is_result_hidden |= map.clicked || pressed(ui, shell, Key::Escape);
+        self.result.is_hidden |= map.clicked || pressed(ui, shell, Key::Escape);
     }
+}
+
+fn verdict(ui: &mut Ui, facts: &Facts, line: &LogLine, (glyph, ink): (&str, egui::Color32)) {
+    let draft = facts.scenario.draft();
+    ui.label(RichText::new(glyph).size(36.0).color(ink));
+    ui.label(theme::serif(line.text.trim_end_matches('.')).size(size::TITLE).color(ink));
+    ui.label(&line.detail);
+    ui.label(theme::small(format!("{}, turn {} of {}", draft.title, line.turn.max(1), draft.turns)));
 }
 
 fn row(ui: &mut Ui, words: RichText, figures: [RichText; 2]) {
@@ -93,7 +111,7 @@ fn score(ui: &mut Ui, facts: &Facts) {
         return row(ui, theme::small("Own units in broken brigades"), broken);
     }
     let removed = Side::BOTH.map(|side| {
-        let removed = scenario.units_of(side).filter(|&unit| view.units[unit].status == Status::Removed).count();
+        let removed = removed_in(scenario, view, side);
         theme::small(format!("{removed} of {}", scenario[side].break_at))
     });
     row(ui, theme::small("Own losses, toward breaking"), removed);

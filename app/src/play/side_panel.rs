@@ -3,7 +3,8 @@
 use super::Play;
 use crate::shell::Shell;
 use crate::theme::{self, colour, font, size};
-use egui::{Align, Align2, Button, Label, Layout, Ui, vec2};
+use egui::style::ScrollStyle;
+use egui::{Align, Align2, Button, Layout, ScrollArea, Ui, UiBuilder, vec2};
 use rules::{Piece, Side, Stance};
 
 const STANCES: [(Stance, &str); 3] = [(Stance::Ask, "Ask"), (Stance::Auto, "Auto"), (Stance::Hold, "Hold")];
@@ -12,13 +13,31 @@ const STANCE_HELP: &str = "Reaction fire, closing fire and recalls.\nAsk: the ga
 const POWDER_STANCE_HELP: &str = "What units do when they are charged, and when they have won.\n\
     Ask: the game stops and asks each time.\nAuto: each unit chooses for itself.\nHold: they stand, and do not fire.";
 const SWITCH_WIDTH: f32 = 130.0;
+const LEAST_PANE: f32 = 110.0;
 
 impl Play {
+    /// The panes' tabs are at the foot, where no card can push them about. All else scrolls if it must.
     pub(super) fn side_column(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let whole = ui.available_rect_before_wrap();
+        let (body, foot) = whole.split_top_bottom_at_y(whole.bottom() - size::CONTROL);
+        let has_tabs = !self.has_drawn_order();
+        let body = if has_tabs { body.with_max_y(body.bottom() - size::GAP) } else { whole };
+        ui.scope_builder(UiBuilder::new().max_rect(body), |ui| {
+            ui.spacing_mut().scroll = ScrollStyle { floating_allocated_width: 0.0, ..ScrollStyle::thin() };
+            ScrollArea::vertical().id_salt("side").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+                self.side_contents(ui, ui.cursor().top() + body.height(), shell);
+            });
+        });
+        if has_tabs {
+            ui.scope_builder(UiBuilder::new().id_salt("tabs").max_rect(foot), |ui| self.pane_tabs(ui));
+        }
+    }
+
+    fn side_contents(&mut self, ui: &mut Ui, bottom: f32, shell: &mut Shell) {
         let captioned = Side::BOTH.into_iter().find(|&side| self.is_person(side));
         for side in Side::BOTH {
             if captioned == Some(side) {
-                let above = ui.cursor().min + vec2(ui.available_width() - SWITCH_WIDTH / 2.0, -6.0);
+                let above = ui.cursor().min + vec2(ui.available_width() - SWITCH_WIDTH / 2.0, -3.0);
                 ui.painter().text(
                     above,
                     Align2::CENTER_TOP,
@@ -26,11 +45,11 @@ impl Play {
                     font::sans(size::SMALL - 1.0),
                     colour::MUTED,
                 );
-                ui.add_space(10.0);
+                ui.add_space(13.0);
             }
-            self.side_row(ui, side, shell);
+            self.side_row(ui, side);
         }
-        self.side_panel(ui, shell);
+        self.occasional_card(ui, shell);
         ui.add_space(2.0);
         match self.selected {
             Some(piece) => self.card(ui, piece, shell),
@@ -43,22 +62,20 @@ impl Play {
         self.symbols(ui);
         self.warning_list(ui);
         ui.add_space(2.0);
-        self.panes(ui, shell);
+        let height = (bottom - ui.cursor().top()).floor().max(LEAST_PANE);
+        ui.allocate_ui(vec2(ui.available_width(), height), |ui| self.pane(ui, shell));
     }
 
-    fn side_row(&mut self, ui: &mut Ui, side: Side, shell: &mut Shell) {
+    fn side_row(&mut self, ui: &mut Ui, side: Side) {
         let facts = self.facts();
         let row = vec2(ui.available_width(), size::CONTROL);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
             if self.players.level(side).is_none() && self.may_set_stance(side) {
                 self.stance_switch(ui, side);
             }
-            self.side_controls(ui, side, shell);
+            self.side_controls(ui, side);
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                let name = facts.side_name(side);
-                let is_cramped = ui.available_width() < 8.0 * name.chars().count() as f32;
-                let name = theme::bold(name).size(if is_cramped { size::SMALL - 1.0 } else { size::BODY });
-                ui.add(Label::new(name.color(colour::readable(facts.colour(side)))).truncate());
+                theme::fitted_label(ui, theme::bold(facts.side_name(side)).color(colour::readable(facts.colour(side))));
             });
         });
     }
@@ -100,7 +117,7 @@ impl Play {
                     let text = format!("★ Place {}", facts.scenario.name_of(piece));
                     let button = Button::new(&text).selected(self.selected == Some(piece));
                     if ui.add(button).accessible_name(text.trim_start_matches("★ ")).clicked() {
-                        self.select(Some(piece));
+                        self.take_up(piece);
                     }
                 }
             });

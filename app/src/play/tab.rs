@@ -1,9 +1,9 @@
 //! The tab as the window sees it: its layout, commands, menu entries and document.
 
-use super::{Play, computer, orders, powder, table};
+use super::{Play, computer, orders, panes, powder, table};
 use crate::map::MapView;
 use crate::shell::{Command, Document, Menu, Shell, Tab};
-use crate::theme::{self, colour, size};
+use crate::theme::{self, colour, icon, size};
 use egui::{Button, CentralPanel, Frame, Margin, Panel, Ui};
 use rules::{Draft, Order, Side, Waiting};
 use scenarios::Contents;
@@ -11,6 +11,11 @@ use scenarios::Contents;
 /// The side panel grows with the window, up to this.
 const WIDEST_PANEL: f32 = 400.0;
 const ADVICE_HEIGHT: f32 = 36.0;
+const NARROW_WINDOW: f32 = 1000.0;
+
+fn is_narrow(ui: &Ui) -> bool {
+    ui.ctx().content_rect().width() < NARROW_WINDOW
+}
 
 impl Tab for Play {
     fn ui(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -19,14 +24,20 @@ impl Tab for Play {
         self.tick(&ctx, shell);
         self.playback.advance(&ctx, self.game.log(), shell.settings.animation);
         self.pointed = None;
+        if !self.playback.is_moving() {
+            self.warned = (!self.playback.is_past()).then(|| self.facts());
+        }
 
-        let width = (ui.available_width() * 0.28).clamp(size::SIDE_PANEL, WIDEST_PANEL).round();
-        let panel = Panel::right("play panel").resizable(false).exact_size(width).frame(theme::panel());
-        panel.show(ui, |ui| self.side_column(ui, shell));
-        let strip = Frame::NONE.fill(colour::CARD).inner_margin(Margin::symmetric(12, 0));
-        let advice = Panel::top("play advice").resizable(false).exact_size(ADVICE_HEIGHT).frame(strip);
-        advice.show(ui, |ui| self.advice_line(ui, shell));
-        self.panels(ui, shell);
+        // In a narrow window the strips need all of its width.
+        if is_narrow(ui) {
+            self.strips(ui, shell);
+            if !self.is_panel_hidden {
+                self.side_panel(ui, shell);
+            }
+        } else {
+            self.side_panel(ui, shell);
+            self.strips(ui, shell);
+        }
         CentralPanel::no_frame().show(ui, |ui| self.field(ui, shell));
     }
 
@@ -39,7 +50,7 @@ impl Tab for Play {
             ui.separator();
             self.game_menu(ui, shell);
         }
-        self.menu_extra(menu, ui, shell);
+        self.table_menu(menu, ui, shell);
     }
 
     fn map_view(&mut self) -> &mut MapView {
@@ -68,13 +79,40 @@ impl Tab for Play {
         let keys = if self.is_powder() { powder::KEYS } else { orders::KEYS };
         keys.iter()
             .chain(computer::KEYS)
-            .chain(table::KEYS)
+            .chain(table::KEYS.into_iter().flatten())
+            .chain(panes::KEYS)
             .map(|&(key, does)| (key.to_owned(), does.to_owned()))
             .collect()
     }
 }
 
 impl Play {
+    fn side_panel(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let width = (ui.available_width() * 0.28).clamp(size::SIDE_PANEL, WIDEST_PANEL).round();
+        let panel = Panel::right("play panel").resizable(false).exact_size(width).frame(theme::panel());
+        panel.show(ui, |ui| self.side_column(ui, shell));
+    }
+
+    /// Above and below the map.
+    fn strips(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let strip = Frame::NONE.fill(colour::CARD).inner_margin(Margin::symmetric(12, 0));
+        let advice = Panel::top("play advice").resizable(false).exact_size(ADVICE_HEIGHT).frame(strip);
+        advice.show(ui, |ui| self.advice_line(ui, shell));
+        self.phase_strip(ui);
+        self.table_panels(ui, shell);
+    }
+
+    pub(super) fn panel_switch(&mut self, ui: &mut Ui) {
+        let (glyph, name) = if self.is_panel_hidden {
+            (icon::LEFT, "Show the side panel")
+        } else {
+            (icon::RIGHT, "Hide the side panel")
+        };
+        if is_narrow(ui) && theme::icon_button(ui, glyph, name).clicked() {
+            self.is_panel_hidden ^= true;
+        }
+    }
+
     fn game_menu(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let facts = self.facts();
         let end =
@@ -98,8 +136,7 @@ impl Play {
             confirm(shell, "Call the game?", &text, "Call it", Order::Call);
         }
         if ui.add_enabled(facts.view.outcome.is_some(), Button::new("Show the result")).clicked() {
-            self.playback.show_present();
-            self.is_result_hidden = false;
+            self.show_result();
         }
     }
 }

@@ -11,9 +11,6 @@ use rules::RoutWarning;
 
 impl Play {
     pub(super) fn warning_list(&mut self, ui: &mut Ui) {
-        if !self.playback.is_moving() {
-            self.warned = (!self.playback.is_past()).then(|| self.facts());
-        }
         let Some(facts) = self.warned.clone().filter(|facts| !facts.warnings.is_empty()) else { return };
         let room = (ui.available_height() * 0.26).clamp(54.0, 170.0);
         theme::notice(colour::WARNING_FILL).inner_margin(egui::Margin::symmetric(10, 6)).show(ui, |ui| {
@@ -42,7 +39,7 @@ impl Play {
         }
         if response.clicked() {
             let rescuer = warning.rescuer.filter(|_| self.commanding() == Some(side) && !self.is_powder());
-            self.select(Some(rescuer.map_or(warning.unit.into(), Into::into)));
+            self.take_up(rescuer.map_or(warning.unit.into(), Into::into));
             self.map.reveal(warning.place);
         }
     }

@@ -72,8 +72,19 @@ impl Settings {
         let Ok(value) = serde_json::to_value(value) else { return };
         if self.sections.insert(name.to_owned(), value.clone()).as_ref() != Some(&value) {
             let (path, name) = (self.path.clone(), name.to_owned());
-            self.writer.run(move || write_section(&path, name, value));
+            self.writer.run(move || write_section(&path, name, Some(value)));
         }
+    }
+
+    pub(crate) fn remove(&mut self, name: &str) {
+        if self.sections.shift_remove(name).is_some() {
+            let (path, name) = (self.path.clone(), name.to_owned());
+            self.writer.run(move || write_section(&path, name, None));
+        }
+    }
+
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.sections.keys().map(String::as_str)
     }
 
     /// Stores the public fields if anything has changed them.
@@ -128,13 +139,16 @@ fn section<T: DeserializeOwned + Default>(sections: &Map<String, Value>, name: &
 }
 
 /// Changes one section of the file as it is now, which keeps what another window has stored meanwhile.
-fn write_section(path: &Path, name: String, value: Value) {
+fn write_section(path: &Path, name: String, value: Option<Value>) {
     let mut sections = read_settings(path).unwrap_or_else(|_| {
         // Somebody's slip in editing the file should not cost him what was in it.
         fs::rename(path, path.with_extension("broken.json")).ok();
         Map::new()
     });
-    sections.insert(name, value);
+    match value {
+        Some(value) => sections.insert(name, value),
+        None => sections.shift_remove(&name),
+    };
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder).ok();
     }

@@ -1,10 +1,12 @@
 //! The look of the window: a dark table, named colours and sizes, the bundled fonts and a few shared widgets.
 
+mod access;
 pub(crate) mod colour;
 pub(crate) mod font;
 pub(crate) mod icon;
 mod widgets;
 
+pub(crate) use access::{announce, focus_once, reading_stop, scroll_by_keys};
 pub(crate) use widgets::*;
 
 use egui::{Color32, Context, CornerRadius, FontId, Margin, Shadow, Stroke, Style, TextStyle, Theme, Visuals, vec2};
@@ -55,7 +57,7 @@ fn restyle(style: &mut Style) {
 }
 
 fn visuals() -> Visuals {
-    use colour::{ACCENT, CARD, DANGER, LINE, MUTED, PANEL, RAISED, SUNKEN, TEXT, WARNING};
+    use colour::{ACCENT, CARD, DANGER, LINE, LIT, MUTED, PANEL, RAISED, SUNKEN, TEXT, WARNING};
     let mut visuals = Visuals::dark();
     let shadow = Shadow { offset: [0, 6], blur: 20, spread: 0, color: Color32::from_black_alpha(110) };
     visuals.panel_fill = PANEL;
@@ -77,13 +79,12 @@ fn visuals() -> Visuals {
     // A blinking cursor would keep an idle window repainting.
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke.color = ACCENT;
-    let lit = Color32::from_rgb(0x55, 0x4f, 0x43);
     let widgets = &mut visuals.widgets;
     for (state, fill, border, text) in [
         (&mut widgets.noninteractive, PANEL, Stroke::new(1.0, LINE), TEXT),
         (&mut widgets.inactive, RAISED, Stroke::NONE, TEXT),
-        (&mut widgets.hovered, lit, Stroke::new(1.0, MUTED.gamma_multiply(0.6)), Color32::WHITE),
-        (&mut widgets.active, lit, Stroke::new(1.0, ACCENT), Color32::WHITE),
+        (&mut widgets.hovered, LIT, Stroke::new(1.0, MUTED.gamma_multiply(0.6)), Color32::WHITE),
+        (&mut widgets.active, LIT, Stroke::new(1.0, ACCENT), Color32::WHITE),
         (&mut widgets.open, RAISED, Stroke::new(1.0, LINE), TEXT),
     ] {
         state.bg_fill = fill;

@@ -3,8 +3,10 @@
 use super::colour::{self, ACCENT, CARD, LINE, MUTED, ON_ACCENT, PANEL, RAISED, SUNKEN, TEXT};
 use super::{font, size};
 use egui::accesskit::Role;
+use egui::text::LayoutJob;
 use egui::{
-    Align2, Button, Color32, Frame, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Button, Color32, FontSelection, Frame, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui,
+    Vec2, WidgetInfo, vec2,
 };
 
 pub(crate) fn bold(text: impl Into<String>) -> RichText {
@@ -38,9 +40,7 @@ pub(crate) fn primary(text: impl Into<String>) -> Button<'static> {
 }
 
 pub(crate) fn primary_button(ui: &mut Ui, text: impl Into<String>) -> Response {
-    let response = ui.add(primary(text));
-    focus_ring(ui, &response);
-    response
+    ui.add(primary(text))
 }
 
 pub(crate) fn card() -> Frame {
@@ -57,6 +57,22 @@ pub(crate) fn panel() -> Frame {
 
 pub(crate) fn heading(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.label(serif(text).size(size::HEADING).color(TEXT))
+}
+
+/// One line if there is room for it, and otherwise two in smaller type.
+pub(crate) fn fitted_label(ui: &mut Ui, text: RichText) -> Response {
+    let job = |text: RichText| {
+        let mut job = LayoutJob::default();
+        text.append_to(&mut job, ui.style(), FontSelection::Default, Align::Center);
+        job
+    };
+    let mut galley = ui.painter().layout_job(job(text.clone()));
+    if galley.size().x > ui.available_width() {
+        let mut small = job(text.size(size::SMALL));
+        (small.wrap.max_width, small.wrap.max_rows) = (ui.available_width(), 2);
+        galley = ui.painter().layout_job(small);
+    }
+    ui.label(galley)
 }
 
 /// A small title with a rule after it.
@@ -95,7 +111,6 @@ pub(crate) fn segmented<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, choice
             ui.painter().rect_filled(rect.shrink(2.0), size::RADIUS - 2, if on { ACCENT } else { RAISED });
         }
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font.clone(), if on { ON_ACCENT } else { TEXT });
-        focus_ring(ui, &response);
     }
     whole
 }
@@ -103,7 +118,7 @@ pub(crate) fn segmented<T: PartialEq + Clone>(ui: &mut Ui, value: &mut T, choice
 /// A word or two on a tinted pill.
 pub(crate) fn chip(ui: &mut Ui, text: impl Into<String>, colour: Color32) -> Response {
     let colour = colour::readable(colour);
-    pill(ui, text.into(), colour, Frame::NONE.fill(colour.gamma_multiply(0.16)).corner_radius(10))
+    pill(ui, text.into(), colour, Frame::NONE.fill(colour.gamma_multiply(colour::CHIP_TINT)).corner_radius(10))
 }
 
 /// The name of a key, drawn as its cap.
@@ -141,12 +156,5 @@ fn icon_square(ui: &mut Ui, icon: &str, selected: bool) -> Response {
     }
     let colour = if selected { ON_ACCENT } else { TEXT };
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, icon, font::sans(size::HEADING), colour);
-    focus_ring(ui, &response);
     response
-}
-
-fn focus_ring(ui: &Ui, response: &Response) {
-    if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, size::RADIUS, Stroke::new(1.5, TEXT), StrokeKind::Outside);
-    }
 }

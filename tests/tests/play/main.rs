@@ -5,10 +5,12 @@ mod attacks;
 mod black_powder;
 mod computer;
 mod ending;
+mod keyboard;
 mod moves;
 mod ordnance;
 mod panes;
 mod questions;
+mod screens;
 
 use hexmap::{Direction, Hex, Point};
 use linstock_tests::Window;

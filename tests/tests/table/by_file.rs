@@ -170,3 +170,30 @@ fn a_file_that_cannot_be_written_loses_neither_the_note_nor_the_turn() {
     blue.pick_file(&path);
     assert_eq!(load(&path).log().iter().filter(|line| line.text.contains("Twice written")).count(), 1);
 }
+
+#[test]
+fn only_the_fifty_games_last_sent_keep_their_records() {
+    let (blue, _) = first_file();
+    let path = blue.folder().join("settings/settings.json");
+    let read = || serde_json::from_str::<serde_json::Value>(&std::fs::read_to_string(&path).unwrap()).unwrap();
+    let sent = |settings: &serde_json::Value| -> Vec<String> {
+        settings.as_object().unwrap().keys().filter(|name| name.starts_with("sent in game")).cloned().collect()
+    };
+    let mut settings = read();
+    let oldest = sent(&settings).remove(0);
+    for serial in 1..50 {
+        let name = format!("sent in game {serial} by side 1");
+        settings[&name] = settings[&oldest].clone();
+        settings[&name]["serial"] = serial.into();
+    }
+    std::fs::write(&path, settings.to_string()).unwrap();
+
+    let mut blue = blue.restart();
+    let game = save(&blue, "another.ron", &duel(RuleSetName::Hcg));
+    open(&mut blue, &game);
+    blue.menu("Game", "Play by file…");
+    ["Begin", "End orders"].into_iter().for_each(|button| blue.click(button));
+    send(&mut blue, "", Stance::Auto);
+    let kept = sent(&read());
+    assert!(kept.len() == 50 && !kept.contains(&oldest), "{kept:?}");
+}

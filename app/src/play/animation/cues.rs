@@ -21,10 +21,12 @@ impl Play {
         let (log, beat) = (self.game.log(), self.playback.beat(self.game.log()));
         flights::traces(overlay, &log[..self.playback.shown_lines().min(log.len())]);
         let Some(beat) = beat else { return };
-        match (&beat.line.cue, beat.aftermath) {
-            (Some(Cue::Slide { piece, path, running }), None) => {
+        for line in beat.together.iter().filter(|_| beat.aftermath.is_none()) {
+            if let Some(Cue::Slide { piece, path, running }) = &line.cue {
                 slide(overlay, &shown.scene, *piece, path, (*running, beat.action));
             }
+        }
+        match (&beat.line.cue, beat.aftermath) {
             (&Some(Cue::Volley { from, to, guns, hit }), _) => volley(overlay, [from, to], (guns, hit), beat),
             (&Some(Cue::Clash(a, b)), _) => clash(overlay, &shown.scene, [a, b], beat),
             (&Some(Cue::Flight { from, to, rocket, end }), _) => flights::fly(overlay, [from, to], (rocket, end), beat),

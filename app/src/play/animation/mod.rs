@@ -1,4 +1,4 @@
-//! Plays the log on the map, a line at a time. The game never waits for it.
+//! Plays the log on the map, a beat at a time. The game never waits for it.
 
 mod changes;
 mod cues;
@@ -30,14 +30,40 @@ pub(super) struct Playback {
 #[derive(Clone, Copy)]
 pub(super) struct Beat<'a> {
     pub line: &'a LogLine,
+    /// It and those that play with it.
+    pub together: &'a [LogLine],
     /// From 0 to 1, where it stays.
     pub action: f32,
     /// From 0 to 1, once the action is over.
     pub aftermath: Option<f32>,
 }
 
+/// The first of the lines and those that play with it: the units of one order march at once.
+fn together(lines: &[LogLine]) -> &[LogLine] {
+    let mut movers = Vec::new();
+    let is_in_step = |line: &&LogLine| {
+        let is_plain = line.kind == LineKind::Manoeuvre && line.dice.is_empty() && line.entry == lines[0].entry;
+        match line.cue {
+            Some(Cue::Slide { piece, running, .. }) => {
+                let is_first_move = !movers.contains(&piece);
+                movers.push(piece);
+                is_plain && !running && is_first_move
+            }
+            _ => is_plain,
+        }
+    };
+    &lines[..lines.iter().take_while(is_in_step).count().max(1)]
+}
+
 /// Seconds of action and of aftermath, at normal speed.
-fn timing(line: &LogLine) -> (f32, f32) {
+fn timing(together: &[LogLine]) -> (f32, f32) {
+    match together {
+        [line] => timing_alone(line),
+        _ => (together.iter().map(timing_alone).map(|(action, aftermath)| action + aftermath).fold(0.0, f32::max), 0.0),
+    }
+}
+
+fn timing_alone(line: &LogLine) -> (f32, f32) {
     let (rolling, reading): (f32, f32) = if line.dice.is_empty() { (0.0, 0.0) } else { (0.35, 0.6) };
     let (action, aftermath) = match line.cue {
         Some(Cue::Slide { ref path, running, .. }) => {
@@ -72,6 +98,11 @@ impl Playback {
 
     pub fn is_past(&self) -> bool {
         self.hold.is_some()
+    }
+
+    /// Whether the screen shows the game as it now stands.
+    pub fn is_caught_up(&self) -> bool {
+        !self.is_moving() && !self.is_past()
     }
 
     pub fn hold_at(&mut self, lines: usize) {
@@ -120,14 +151,15 @@ impl Playback {
         let (now, pace) = (ctx.time(), speed.scale(1.0));
         let mut began = self.began.unwrap_or(now);
         while self.is_moving() {
-            let (action, aftermath) = timing(&log[self.next]);
+            let together = together(&log[self.next..self.goal()]);
+            let (action, aftermath) = timing(together);
             let length = f64::from((action + aftermath) * pace);
             if now - began < length && length > 0.0 {
                 self.elapsed = (now - began) as f32 / pace;
-                (self.began, self.has_struck) = (Some(began), self.elapsed >= action);
+                (self.began, self.has_struck) = (Some(began), aftermath > 0.0 && self.elapsed >= action);
                 return;
             }
-            (self.next, began) = (self.next + 1, began + length);
+            (self.next, began) = (self.next + together.len(), began + length);
         }
         self.skip();
     }
@@ -140,9 +172,10 @@ impl Playback {
 
     pub fn beat<'a>(&self, log: &'a [LogLine]) -> Option<Beat<'a>> {
         let line = log.get(self.next).filter(|_| self.is_moving())?;
-        let (action, aftermath) = timing(line);
+        let together = together(&log[self.next..self.goal().min(log.len())]);
+        let (action, aftermath) = timing(together);
         let part = |seconds: f32, whole: f32| if whole > 0.0 { (seconds / whole).clamp(0.0, 1.0) } else { 1.0 };
         let aftermath = self.has_struck.then(|| part(self.elapsed - action, aftermath));
-        Some(Beat { line, action: part(self.elapsed, action), aftermath })
+        Some(Beat { line, together, action: part(self.elapsed, action), aftermath })
     }
 }

@@ -87,7 +87,7 @@ impl Play {
             ui.columns(2, |columns| {
                 for (ui, (button, levels)) in columns.iter_mut().zip(row) {
                     let room = vec2(ui.available_width(), size::CONTROL);
-                    chosen = ui.add_sized(room, button.truncate()).clicked().then_some(levels).or(chosen);
+                    chosen = ui.add_sized(room, button.wrap()).clicked().then_some(levels).or(chosen);
                 }
             });
         }
@@ -146,7 +146,7 @@ impl Play {
     }
 
     pub(in crate::play) fn computer_advice(&self) -> Option<String> {
-        if self.playback.is_moving() || self.playback.is_past() {
+        if !self.playback.is_caught_up() {
             return None;
         }
         let words = match (self.players.hint.is_asked(), self.is_thinking()) {

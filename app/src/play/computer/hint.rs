@@ -4,7 +4,7 @@ use super::thought::Thought;
 use crate::map::MapResponse;
 use crate::picture::Overlay;
 use crate::play::field::{piece_under, pressed};
-use crate::play::{Play, fresh_seed, marks, question, tip};
+use crate::play::{Play, callout, fresh_seed, marks, question, tip};
 use crate::shell::Shell;
 use crate::theme::{self, colour, icon, size};
 use egui::{Button, Context, Key, Ui, vec2};
@@ -77,7 +77,7 @@ impl Play {
         if hexes.is_empty() {
             hexes.push(hexmap::Hex::containing(map.to_map(map.response.rect.center())));
         }
-        let (is_taken, is_declined) = tip::beside(ui.ctx(), "hint", map, &hexes, true, |ui| {
+        let (is_taken, is_declined) = callout::beside(ui.ctx(), "hint", map, &hexes, true, |ui| {
             theme::chip(ui, format!("{} Hint", icon::SPARKLE), colour::ACCENT);
             ui.label(theme::serif(title).size(size::BODY + 2.0));
             ui.label(advice.reason(&facts.scenario));
@@ -139,9 +139,7 @@ fn buttons(ui: &mut Ui, is_shown: &mut bool) -> (bool, bool) {
     let half = vec2((ui.available_width() - size::GAP) / 2.0 - 1.0, size::CONTROL);
     let row = ui.horizontal(|ui| {
         let take = ui.add(theme::primary("Do it").min_size(half));
-        if !ui.is_sizing_pass() && !std::mem::replace(is_shown, true) {
-            take.request_focus();
-        }
+        theme::focus_once(ui, &take, is_shown);
         (take.clicked(), ui.add(Button::new("No, thanks").min_size(half)).clicked())
     });
     row.inner

@@ -10,6 +10,7 @@ pub(super) use controls::KEYS;
 
 use super::{Play, fresh_seed};
 use crate::shell::{Document, Shell};
+use crate::words::capitalised;
 use egui::Context;
 use hint::Hint;
 use rules::{Action, Computer, Game, Level, Side, Stance};
@@ -47,8 +48,7 @@ enum Pace {
 }
 
 pub(crate) fn level_name(level: Level) -> String {
-    let (first, rest) = level.name().split_at(1);
-    first.to_uppercase() + rest
+    capitalised(level.name())
 }
 
 impl Players {
@@ -115,7 +115,7 @@ impl Play {
             players.thought = players.computers[side].clone().and_then(|mind| Thought::begin(ctx, &self.game, mind));
         }
         let is_ready = players.thought.as_mut().is_some_and(|thought| thought.is_done(ctx));
-        let is_watched = !self.playback.is_moving() && !self.playback.is_past() && shell.keys_are_free(ctx);
+        let is_watched = self.playback.is_caught_up() && shell.keys_are_free(ctx);
         if !is_ready || !is_watched || self.table.is_umpiring || players.pace == Pace::Paused {
             return;
         }

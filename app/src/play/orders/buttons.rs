@@ -47,7 +47,7 @@ impl Play {
                 let response = response.accessible_name(if keyed.mode.is_some() { &keyed.label } else { "Next unit" });
                 if response.on_disabled_hover_text(keyed.hindrance.unwrap_or_default()).clicked() {
                     match keyed.mode {
-                        Some(mode) => self.orders.toggle(mode),
+                        Some(mode) => self.choose_mode(mode),
                         None => self.select_next(),
                     }
                 }

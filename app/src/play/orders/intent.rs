@@ -3,7 +3,7 @@
 use super::{Choices, Mode};
 use crate::map::MapResponse;
 use crate::play::Play;
-use crate::play::field::piece_under;
+use crate::play::field::{piece_chosen, piece_under};
 use hexmap::{Direction, Hex, Point};
 use rules::{Order, Path, Phase, Piece, Preview, Refusal, UnitIx};
 
@@ -58,7 +58,7 @@ impl Play {
         let enemy = facts.unit_at(hex).filter(|&unit| facts.scenario.side_of(unit) != side);
         let friend = under.filter(|&piece| facts.scenario.side_of(piece) == side);
         if facts.place_of(choices.piece) == Some(hex) {
-            return Intent::Select(self.next_in_hex(hex, under, choices.piece));
+            return Intent::Select(piece_chosen(map, &facts, Some(choices.piece)));
         }
         match (mode, choices.unit(), enemy) {
             (Mode::Any, Some(unit), Some(target)) => self.attack(map, choices, unit, target),
@@ -80,14 +80,6 @@ impl Play {
             _ if friend.is_some() => Intent::Select(friend),
             _ => Intent::Nothing,
         }
-    }
-
-    /// Clicking the selected piece again goes on to whoever shares its hex, and then lets go.
-    fn next_in_hex(&self, hex: Hex, under: Option<Piece>, selected: Piece) -> Option<Piece> {
-        let facts = self.facts();
-        let mut here =
-            facts.pieces_of(facts.scenario.side_of(selected)).filter(|&piece| facts.place_of(piece) == Some(hex));
-        under.filter(|&piece| piece != selected).or_else(|| here.find(|&piece| piece > selected))
     }
 
     fn turning(&self, map: &MapResponse, unit: UnitIx) -> Intent {

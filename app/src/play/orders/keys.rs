@@ -4,7 +4,7 @@ use super::intent::Intent;
 use super::{Choices, Mode};
 use crate::map::MapResponse;
 use crate::play::Play;
-use crate::play::field::pressed;
+use crate::play::field::{next_target, pressed};
 use crate::shell::Shell;
 use egui::{Key, Ui};
 use rules::{Formation, Order};
@@ -15,11 +15,11 @@ pub(in crate::play) const KEYS: &[(&str, &str)] = &[
     ("T", "Point at the next target"),
     ("M, F, C", "Move, fire, charge"),
     ("R", "Turn on the spot"),
-    ("1 to 6", "Change formation"),
+    ("1 to 4", "Change formation"),
     ("K, S", "Fire a rocket, or spherical case"),
     ("Q, E", "Turn the final facing, change the hex of a charge, or a rocket's legs"),
     ("W, or Shift+click", "Add a waypoint"),
-    ("Escape", "Go back a step, or deselect"),
+    ("Escape", "Go back a step, or deselect; from a button, back to the map"),
     ("Y, N", "Answer a question"),
     ("Space", "Skip the animation"),
     ("Ctrl+Enter", "End the side's orders"),
@@ -63,7 +63,7 @@ impl Play {
         {
             match hindrance {
                 Some(reason) => shell.notify(reason),
-                None => self.orders.toggle(*mode),
+                None => self.choose_mode(*mode),
             }
         }
         for (key, step) in [(Key::Q, -1), (Key::E, 1)] {
@@ -73,15 +73,18 @@ impl Play {
         }
         if pressed(ui, shell, Key::T) {
             self.orders.given_at = None;
-            let targets = self.targets(&choices);
-            let after = self.map.cursor().filter(|_| map.by_keyboard);
-            let next = targets.keys().find(|&&hex| Some(hex) > after).or(targets.keys().next());
-            next.into_iter().for_each(|&hex| self.map.point_at(hex));
-            ui.ctx().request_repaint();
+            self.point_at_target(next_target(map, self.targets(&choices).into_keys()), shell);
         }
         if pressed(ui, shell, Key::Escape) {
             self.go_back();
         }
+    }
+
+    pub(in crate::play) fn point_at_target(&mut self, target: Option<hexmap::Hex>, shell: &mut Shell) {
+        let Some(hex) = target else { return shell.notify("It has no target.") };
+        self.map.point_at(hex);
+        self.map.take_keys();
+        shell.repaint();
     }
 
     fn adjust(&mut self, map: &MapResponse, choices: &Choices, step: i32) {

@@ -4,6 +4,7 @@ use super::intent::Intent;
 use super::ordnance::Estimate;
 use super::{Choices, Mode};
 use crate::map::MapResponse;
+use crate::play::field::piece_under;
 use crate::play::{Play, tip};
 use crate::shell::Shell;
 use crate::theme;
@@ -16,10 +17,9 @@ impl Play {
     pub(super) fn context_menu(&mut self, map: &MapResponse, shell: &mut Shell) -> bool {
         if map.response.secondary_clicked() {
             self.orders.menu_at = map.hex;
-            let is_ours = |&piece: &rules::Piece| Some(self.game.scenario().side_of(piece)) == self.commanding();
             let is_for_selected =
                 self.own_choices().zip(map.hex).is_some_and(|(choices, hex)| choices.moves.contains_key(&hex));
-            if let Some(piece) = crate::play::field::piece_under(map).filter(is_ours).filter(|_| !is_for_selected) {
+            if let Some(piece) = piece_under(map).filter(|&piece| self.commands(piece) && !is_for_selected) {
                 self.select(Some(piece));
             }
         }
@@ -99,8 +99,7 @@ impl Play {
     fn common_menu(&mut self, ui: &mut Ui, hex: Hex, chosen: &mut Option<Order>) {
         let facts = self.facts();
         ui.separator();
-        let pieces = rules::Side::BOTH.into_iter().flat_map(|side| facts.pieces_of(side));
-        for piece in pieces.filter(|&piece| facts.place_of(piece) == Some(hex)) {
+        for piece in facts.pieces().filter(|&piece| facts.place_of(piece) == Some(hex)) {
             if self.selected != Some(piece) && ui.button(format!("Select {}", facts.scenario.name_of(piece))).clicked()
             {
                 self.select(Some(piece));

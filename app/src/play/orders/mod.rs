@@ -14,7 +14,7 @@ pub(super) use keys::KEYS;
 pub(super) use reach::facing_handles;
 
 use super::field::{piece_under, pressed};
-use super::{Play, tip};
+use super::{Play, callout, tip};
 use crate::map::MapResponse;
 use crate::picture::{Overlay, PieceKey};
 use crate::shell::Shell;
@@ -23,7 +23,7 @@ use egui::{CursorIcon, Key, PointerButton, Ui};
 use hexmap::{Hex, Point};
 use intent::Intent;
 use ordnance::Estimate;
-use rules::{Formation, Order, Path, Piece};
+use rules::{Formation, Path, Piece};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -89,7 +89,12 @@ impl Orders {
 impl Play {
     /// The selected piece's choices, if it is the commanding side's.
     fn own_choices(&self) -> Option<Rc<Choices>> {
-        self.choices().filter(|choices| Some(self.game.scenario().side_of(choices.piece)) == self.commanding())
+        self.choices().filter(|choices| self.commands(choices.piece))
+    }
+
+    fn choose_mode(&mut self, mode: Mode) {
+        self.orders.toggle(mode);
+        self.map.take_keys();
     }
 
     pub(super) fn orders_on_map(&mut self, ui: &mut Ui, map: &MapResponse, overlay: &mut Overlay, shell: &mut Shell) {
@@ -131,9 +136,8 @@ impl Play {
 
     /// Returns whether a piece is being dragged, or has just been dropped.
     pub(super) fn carry(&mut self, map: &MapResponse) -> bool {
-        let is_ours = |piece| Some(self.game.scenario().side_of(piece)) == self.commanding();
         self.orders.held = match map.press_origin.and_then(|place| self.shown().scene.piece_at(place)) {
-            Some(PieceKey::Game(piece)) if is_ours(piece) => Some(piece),
+            Some(PieceKey::Game(piece)) if self.commands(piece) => Some(piece),
             _ => None,
         };
         let is_dragged =
@@ -152,17 +156,17 @@ impl Play {
                 self.mark_facings(overlay, preview);
                 self.explain(ui, map, overlay, preview, &keys);
                 if map.response.hovered() {
-                    let is_attack = preview.order.target().is_some() || matches!(preview.order, Order::Rocket { .. });
+                    let is_attack = tip::is_attack(&preview.order);
                     ui.ctx().set_cursor_icon(if is_attack { CursorIcon::Crosshair } else { CursorIcon::PointingHand });
                 }
             }
             Intent::Refused(refusals) => {
                 let is_at_piece = map.hex.is_some_and(|hex| self.facts().unit_at(hex).is_some());
-                if let Some(hex) = map.hex.filter(|_| tip::has_rested(ui, map) || is_at_piece) {
+                if let Some(hex) = map.hex.filter(|_| callout::has_rested(ui, map) || is_at_piece) {
                     let name = piece_under(map).map(|piece| self.game.scenario().name_of(piece).to_owned());
                     let hexes: Vec<Hex> =
                         self.selected.and_then(|piece| self.facts().place_of(piece)).into_iter().chain([hex]).collect();
-                    tip::beside(ui.ctx(), "pointing", map, &hexes, false, |ui| {
+                    callout::beside(ui.ctx(), "pointing", map, &hexes, false, |ui| {
                         ui.label(crate::theme::bold(
                             name.unwrap_or_else(|| tip::ground(self.game.scenario().board(), hex)),
                         ));

@@ -4,7 +4,7 @@ use super::intent::Intent;
 use super::{Choices, Mode};
 use crate::map::MapResponse;
 use crate::picture::Overlay;
-use crate::play::{Play, chances, marks, tip};
+use crate::play::{Play, callout, chances, marks, tip};
 use crate::shell::Shell;
 use crate::theme::{self, colour, size};
 use egui::{Key, TextEdit, Ui};
@@ -85,7 +85,7 @@ impl Play {
         let facts = self.facts();
         let Some(at) = facts.place_of(target) else { return };
         overlay.under.ring(at, colour::TARGET);
-        tip::beside(ui.ctx(), "pointing", map, &[at], false, |ui| {
+        callout::beside(ui.ctx(), "pointing", map, &[at], false, |ui| {
             ui.label(theme::bold(format!("Case shot at {}", facts.scenario.name_of(target))));
             ui.label(theme::small("The battery fires through its own smoke. Click, and estimate the range."));
         });
@@ -114,7 +114,7 @@ impl Play {
         let hexes: Vec<Hex> = ends.into_iter().flat_map(|(from, to)| from.line_to(to)).collect();
         hexes.last().into_iter().for_each(|&at| overlay.under.ring(at, colour::TARGET));
         let is_unmeasured = self.is_unmeasured();
-        let (fires, cancels) = tip::docked(ui.ctx(), "estimate", map, &hexes, |ui| {
+        let (fires, cancels) = callout::docked(ui.ctx(), "estimate", map, &hexes, |ui| {
             ui.label(
                 theme::serif(format!("How far off is {}?", facts.scenario.name_of(target))).size(size::BODY + 2.0),
             );

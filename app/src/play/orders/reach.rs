@@ -21,6 +21,7 @@ impl Play {
         let ready = facts.able().iter().filter(|able| able.has_target && self.selected.is_none());
         for hex in ready.filter_map(|able| facts.place_of(able.piece)) {
             overlay.under.reticle(hex, MOVE);
+            overlay.note(hex, "has a target");
         }
     }
 
@@ -37,8 +38,10 @@ impl Play {
             Some(unit) if !is_elsewhere => marks::own_front(overlay, &facts, unit),
             _ => {}
         }
+        let may_move = matches!(mode, Mode::Any | Mode::Move);
+        choices.moves.keys().filter(|_| may_move).take(MOST_OUTLINED).for_each(|&hex| overlay.note(hex, "in reach"));
         match choices.moves.len() {
-            _ if !matches!(mode, Mode::Any | Mode::Move) => {}
+            _ if !may_move => {}
             ..=MOST_DOTS => choices.moves.keys().for_each(|&hex| overlay.under.dot(hex, MOVE)),
             _ => {
                 let shown = map.visible_hexes(facts.scenario.board()).filter(|hex| choices.moves.contains_key(hex));
@@ -56,6 +59,7 @@ impl Play {
         }
         for (hex, words) in self.targets(choices) {
             overlay.under.reticle(hex, TARGET);
+            overlay.note(hex, format!("target {words}").trim_end().to_owned());
             if !words.is_empty() && map.hex != Some(hex) {
                 overlay.over.tag(hex.centre() + Point::new(0.0, -0.45), words, TARGET);
             }

@@ -12,6 +12,7 @@ impl Play {
         let (facts, shown) = (self.facts(), self.shown());
         let (scenario, draft) = (&facts.scenario, facts.scenario.draft());
         ScrollArea::vertical().id_salt("briefing").auto_shrink(false).show(ui, |ui| {
+            theme::scroll_by_keys(ui, "The briefing");
             ui.set_max_width(ui.available_width() - 10.0);
             theme::heading(ui, &draft.title);
             if !draft.author.is_empty() {

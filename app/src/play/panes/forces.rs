@@ -2,12 +2,12 @@
 
 use crate::map;
 use crate::picture::Counter;
-use crate::play::facts::{Facts, place_in};
+use crate::play::facts::{Facts, place_in, removed_in};
 use crate::play::field::Pointed;
 use crate::play::{Play, card, powder};
 use crate::theme::{self, colour, size};
-use egui::{Align, Label, Layout, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
-use rules::{Brigade, CommanderStatus, Damage, Piece, Side, Status, View};
+use egui::{Align, Id, Label, Layout, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
+use rules::{Brigade, CommanderStatus, Damage, Piece, Side, View};
 
 const ROW: f32 = 26.0;
 
@@ -37,7 +37,9 @@ impl Play {
     }
 
     fn piece_row(&mut self, ui: &mut Ui, facts: &Facts, view: &View, piece: Piece) {
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::click());
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW));
+        // It keeps the keyboard as the rows in sight change.
+        let response = ui.interact(rect, Id::unique(("force", piece)), Sense::click());
         let (name, place) = (facts.scenario.name_of(piece), place_in(view, piece));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Select {name}")));
         let is_pointed = response.hovered() || response.has_focus();
@@ -48,8 +50,7 @@ impl Play {
             self.pointed = Some(Pointed::Places(place.into_iter().collect()));
         }
         if response.clicked() {
-            self.select(Some(piece));
-            place.into_iter().for_each(|hex| self.map.reveal(hex));
+            self.take_up(piece);
         }
         let counter = Counter::of_piece(&facts.scenario, view, piece).faded(if place.is_some() { 1.0 } else { 0.4 });
         map::paint_counter(
@@ -104,7 +105,7 @@ fn words(ui: &mut Ui, rect: egui::Rect, left: egui::RichText, right: egui::RichT
 
 fn side_row(ui: &mut Ui, facts: &Facts, view: &View, side: Side) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::hover());
-    let removed = facts.scenario.units_of(side).filter(|&unit| view.units[unit].status == Status::Removed).count();
+    let removed = removed_in(&facts.scenario, view, side);
     let name = theme::bold(facts.side_name(side)).color(colour::readable(facts.colour(side)));
     let state = match facts.situation.staff() {
         Some(staff) => powder::army_state(staff, side),

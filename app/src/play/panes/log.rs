@@ -1,17 +1,18 @@
 //! The log. Only the lines in sight are laid out and drawn, however long the game.
 
 use crate::play::facts::Facts;
-use crate::play::field::Pointed;
+use crate::play::field::{Pointed, pressed};
 use crate::play::{Play, dice};
 use crate::shell::Shell;
-use crate::theme::{colour, font, size};
-use egui::{Align2, CursorIcon, Galley, Rect, Role, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
-use rules::{LineKind, LogLine};
+use crate::theme::{self, colour, font, size};
+use egui::{Align2, CursorIcon, Galley, Key, Rect, Role, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
+use rules::{LineKind, LogLine, Side};
 use std::sync::Arc;
 
 const DIE: f32 = 22.0;
 const GUTTER: f32 = DIE + 14.0;
 const RULE_WIDTH: f32 = 34.0;
+const LINES_TO_A_PAGE: i32 = 8;
 const PADDING: f32 = 4.0;
 /// More dice than this go in rows under the words, instead of beside them.
 const DICE_BESIDE: usize = 2;
@@ -68,7 +69,13 @@ impl Row {
             return painter.galley(inside.min, self.text, colour::TEXT);
         }
         if let Some(side) = line.side {
-            painter.rect_filled(inside.with_max_x(inside.left() + 3.0), 1, facts.colour(side));
+            // Whole for the first side and broken for the second, as their spheres differ.
+            let ends = [inside.left_top(), inside.left_bottom()].map(|end| end + vec2(1.5, 0.0));
+            let stroke = Stroke::new(3.0, colour::readable(facts.colour(side)));
+            match side {
+                Side::First => _ = painter.line_segment(ends, stroke),
+                Side::Second => painter.extend(egui::Shape::dashed_line(&ends, stroke, 4.0, 3.0)),
+            }
         }
         let mut corner = inside.min + vec2(GUTTER, 0.0);
         for galley in [Some(self.text), self.detail].into_iter().flatten() {
@@ -105,12 +112,27 @@ impl Play {
     pub(super) fn log_pane(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let (facts, width, log) = (self.facts(), ui.available_width(), self.game.log());
         let lines = &log[..self.playback.shown_lines().min(log.len())];
-        let rows = &mut self.panes.log;
+        let (rows, chosen) = (&mut self.panes.log, &mut self.panes.line);
         rows.measure(ui, &facts, lines, width);
         let scroll = ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true).animated(false);
         scroll.min_scrolled_height(20.0).show_viewport(ui, |ui, sight| {
             let origin = ui.max_rect().min;
             ui.set_min_size(vec2(width, rows.top_of(lines.len())));
+            let (stop, steps) = theme::reading_stop(ui, "The log", LINES_TO_A_PAGE);
+            let last = lines.len().checked_sub(1).filter(|_| stop.has_focus());
+            *chosen = last.map(|last| chosen.unwrap_or(last).saturating_add_signed(steps as isize).min(last));
+            if let Some(index) = *chosen {
+                let line = &lines[index];
+                theme::announce(ui, "log", &format!("In the log: {line}"));
+                if steps != 0 {
+                    let span = origin.y + rows.top_of(index)..=origin.y + rows.top_of(index + 1);
+                    ui.scroll_to_rect(Rect::from_x_y_ranges(ui.max_rect().x_range(), span), None);
+                    line.places.last().into_iter().for_each(|&place| self.map.reveal(place));
+                }
+                if let Some(rule) = line.rule.filter(|_| pressed(ui, shell, Key::Enter)) {
+                    shell.show_rule(rule);
+                }
+            }
             let first = rows.bottoms.partition_point(|&bottom| bottom < sight.top());
             for (index, line) in
                 lines.iter().enumerate().skip(first).take_while(|&(index, _)| rows.top_of(index) < sight.bottom())
@@ -119,8 +141,8 @@ impl Play {
                 let rect = Rect::from_min_size(origin + vec2(0.0, rows.top_of(index)), vec2(width, row.height));
                 let response = ui.interact(rect, ui.scope_id().with(index), Sense::CLICK);
                 response.widget_info(|| WidgetInfo::labeled(Role::Label, true, line.to_string()));
-                if response.contains_pointer() && !line.places.is_empty() {
-                    ui.painter().rect_filled(rect, 4, colour::CARD);
+                if *chosen == Some(index) || response.contains_pointer() && !line.places.is_empty() {
+                    ui.painter().rect_filled(rect, 4, colour::RAISED);
                     self.pointed = Some(Pointed::Places(line.places.clone()));
                 }
                 if let Some(&place) = line.places.last().filter(|_| response.clicked()) {
@@ -137,10 +159,9 @@ fn rule_link(ui: &Ui, line: &LogLine, row: Rect, index: usize, shell: &mut Shell
     let Some(rule) = line.rule else { return };
     let rect =
         Rect::from_min_size(pos2(row.right() - RULE_WIDTH - 4.0, row.top() + PADDING), vec2(RULE_WIDTH - 6.0, 18.0));
-    let response = ui.interact(rect, ui.scope_id().with(("rule", index)), Sense::click());
+    let response = ui.interact(rect, ui.scope_id().with(("rule", index)), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Link, true, format!("Rule {rule}")));
-    let ink =
-        if response.hovered() || response.has_focus() { colour::ACCENT } else { colour::ACCENT.gamma_multiply(0.65) };
+    let ink = if response.hovered() { colour::TEXT } else { colour::ACCENT };
     ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, rule, font::sans(size::SMALL - 1.0), ink);
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
     if response.on_hover_ui(|ui| drop(ui.label(format!("Read {rule}: {}", rule.title())))).clicked() {

@@ -19,13 +19,21 @@ enum Pane {
     Rules,
 }
 
+pub(super) const KEYS: &[(&str, &str)] = &[
+    ("Tab", "Go through the buttons and lists beside the map"),
+    ("Up, Down, Enter", "In the log: go from line to line, and read its rule"),
+];
+
 const PANES: [(Pane, &str); 4] =
     [(Pane::Log, "Log"), (Pane::Forces, "Forces"), (Pane::Briefing, "Briefing"), (Pane::Rules, "Rules")];
 
 #[derive(Default)]
 pub(super) struct Panes {
     open: Pane,
+    is_newly_open: bool,
     log: log::Rows,
+    /// The line of the log that the keyboard is on.
+    line: Option<usize>,
     rules: Option<ManualView>,
 }
 
@@ -37,8 +45,19 @@ impl Panes {
 }
 
 impl Play {
-    pub(super) fn panes(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        theme::segmented(ui, &mut self.panes.open, &PANES);
+    pub(super) fn pane_tabs(&mut self, ui: &mut Ui) {
+        self.panes.is_newly_open = theme::segmented(ui, &mut self.panes.open, &PANES).changed();
+    }
+
+    pub(super) fn pane(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let room = ui.max_rect();
+        ui.push_id(self.panes.open as usize, |ui| self.open_pane(ui, shell));
+        if self.panes.is_newly_open {
+            ui.scroll_to_rect(room, None);
+        }
+    }
+
+    fn open_pane(&mut self, ui: &mut Ui, shell: &mut Shell) {
         match self.panes.open {
             Pane::Log => self.log_pane(ui, shell),
             Pane::Forces => self.forces_pane(ui),

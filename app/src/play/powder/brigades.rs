@@ -89,13 +89,12 @@ impl Play {
                 let text = RichText::new(format!("{name:.24} ({})", units.len())).size(size::BODY - 1.0);
                 let button = ui.add(Button::new(text).wrap_mode(TextWrapMode::Extend));
                 let button = button.accessible_name(format!("Order the brigade: {name}"));
-                if button.hovered() {
+                if button.hovered() || button.has_focus() {
                     self.pointed =
                         Some(Pointed::Places(units.iter().filter_map(|&unit| facts.place_of(unit)).take(1).collect()));
                 }
                 if button.clicked() {
-                    self.select(Some(units[0].into()));
-                    facts.place_of(units[0]).into_iter().for_each(|hex| self.map.reveal(hex));
+                    self.take_up(units[0].into());
                     self.desk().into_iter().for_each(|desk| desk.toggle_brigade());
                     ui.ctx().request_repaint();
                 }

@@ -2,10 +2,11 @@
 
 use super::desk::{Desk, MOST_MOVES, Reach};
 use crate::map::MapResponse;
-use crate::picture::{Counter, Line, Overlay};
+use crate::picture::{Line, Overlay};
 use crate::play::facts::Facts;
 use crate::play::marks;
 use crate::theme::colour::{MOVE, SELECTION, TARGET};
+use crate::words::counted;
 use hexmap::{Hex, Point};
 use rules::{Forecast, Formation, Issuer, Order, TaskForecast, UnitIx};
 
@@ -29,6 +30,7 @@ impl Desk {
         for &(target, moves) in self.options(guide).targets.iter().filter(|_| wish.goal.is_none()) {
             let Some(hex) = self.facts.place_of(target) else { continue };
             overlay.under.reticle(hex, TARGET);
+            overlay.note(hex, format!("can be charged in {}", counted(moves, "move")));
             if map.hex != Some(hex) {
                 overlay.over.tag(hex.centre() + Point::new(0.0, -0.45), format!("⚔ {moves}"), TARGET);
             }
@@ -49,6 +51,7 @@ fn mark_reach(map: &MapResponse, overlay: &mut Overlay, reach: &Reach, after: u8
     }
     for &(hex, moves) in shown.iter().filter(|_| is_numbered && shown.len() <= MOST_NUMBERED) {
         overlay.under.label(hex.centre(), moves.to_string(), 14.0, MOVE);
+        overlay.note(hex, counted(moves, "move"));
     }
 }
 
@@ -87,11 +90,7 @@ fn mark_task(overlay: &mut Overlay, facts: &Facts, task: &TaskForecast, target: 
     let (start, end) = (facts.view.units[task.unit].at, task.after[usize::from(MOST_MOVES)]);
     let way: Vec<Hex> = start.into_iter().chain(task.path.iter().copied()).collect();
     let ink = if target.is_some() { TARGET } else { MOVE };
-    let points: Vec<Point> = way.iter().map(|hex| hex.centre()).collect();
-    if let [.., before, last] = points[..] {
-        let points = [&points[..points.len() - 1], &marks::shortened([before, last])[1..]].concat();
-        overlay.under.arrow(&points, Line::solid(3.5, ink).cased());
-    }
+    marks::route(overlay, &way, ink);
     if let Some(target) = target {
         overlay.over.arrow(&marks::shortened([end.at.centre(), target.centre()]), Line::solid(4.0, TARGET).cased());
         overlay.under.ring(target, TARGET);
@@ -108,8 +107,6 @@ fn mark_task(overlay: &mut Overlay, facts: &Facts, task: &TaskForecast, target: 
     if end.formation != Formation::Square && !stays {
         marks::front(overlay, end.at, Some(end.facing));
     }
-    overlay.poses.entry(task.unit.into()).or_default().opacity = Some(if stays { 0.0 } else { 0.55 });
-    let ghost = Counter::of_piece(&facts.scenario, &view, task.unit).moved_to(end.at);
-    overlay.ghosts.push(ghost.faded(if stays { 1.0 } else { 0.85 }));
+    marks::stand_in(overlay, facts, &view, task.unit.into(), end.at);
     way.into_iter().chain([end.at]).chain(target).collect()
 }

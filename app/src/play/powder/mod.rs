@@ -41,7 +41,7 @@ impl Play {
     fn desk(&mut self) -> Option<&mut Desk> {
         let facts = self.facts();
         let Some(Piece::Unit(unit)) = self.selected else { return None };
-        if facts.view.phase != Phase::Command || self.commanding() != Some(facts.scenario.side_of(unit)) {
+        if facts.view.phase != Phase::Command || !self.commands(unit.into()) {
             return None;
         }
         self.desk.take_if(|desk| desk.facts.revision != facts.revision);

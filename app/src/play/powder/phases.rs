@@ -3,6 +3,7 @@
 use super::sketch::Goal;
 use crate::play::Play;
 use crate::play::facts::Facts;
+use crate::theme::font::Face;
 use crate::theme::{self, colour, size};
 use egui::{Frame, Label, Margin, Panel, Ui};
 use rules::{Order, Phase, Piece, UnitIx};
@@ -43,8 +44,10 @@ impl Play {
                     }
                 }
                 ui.add_space(size::GAP);
-                if let Some((_, _, about)) = PHASES.into_iter().find(|&(phase, ..)| now == Some(phase)) {
-                    ui.add(Label::new(theme::italic(about).size(size::SMALL).color(colour::MUTED)).truncate());
+                if let Some((_, _, about)) = PHASES.into_iter().find(|&(phase, ..)| now == Some(phase))
+                    && Face::Italic.width(about) * size::SMALL <= ui.available_width()
+                {
+                    ui.add(Label::new(theme::italic(about).size(size::SMALL).color(colour::MUTED)).extend());
                 }
             });
         });
@@ -58,7 +61,7 @@ impl Play {
     /// None where the advice of any rule set fits.
     pub(in crate::play) fn phase_advice(&self) -> Option<String> {
         let facts = self.facts();
-        let own = self.selected.filter(|&piece| Some(facts.scenario.side_of(piece)) == self.commanding());
+        let own = self.selected.filter(|&piece| self.commands(piece));
         let units = facts.able().iter().filter(|able| matches!(able.piece, Piece::Unit(_))).count();
         Some(match (facts.view.phase, own) {
             (Phase::Command, Some(Piece::Unit(_))) => self.drawing_advice()?.to_owned(),

@@ -6,13 +6,13 @@ use super::sketch::{Goal, Sketch};
 use super::{Deed, sheet};
 use crate::map::MapResponse;
 use crate::picture::Overlay;
-use crate::play::field::{piece_under, pressed};
+use crate::play::field::{next_target, piece_under, pressed};
 use crate::play::orders::{facing_handles, handle, leaning};
-use crate::play::{Play, marks, tip};
+use crate::play::{Play, callout, marks, tip};
 use crate::shell::Shell;
 use crate::theme::colour::MOVE;
 use egui::{Key, PointerButton, Ui};
-use hexmap::{Direction, Hex};
+use hexmap::Direction;
 use rules::{Change, Formation, Phase, Piece, UnitIx};
 
 pub(in crate::play) const KEYS: &[(&str, &str)] = &[
@@ -24,9 +24,10 @@ pub(in crate::play) const KEYS: &[(&str, &str)] = &[
     ("1 to 6", "Change formation: first, or at the end once the way is drawn"),
     ("Q, E", "Turn the final facing, or change a rocket's legs"),
     ("A", "Rally the unit"),
+    ("M", "Move a commander into a unit's hex"),
     ("R", "Roll for the order that is drawn"),
     ("F, K, S", "In Shooting: fire, or fire a rocket or spherical case"),
-    ("Escape", "Go back a step, or deselect"),
+    ("Escape", "Go back a step, or deselect; from a button, back to the map"),
     ("Y, N, V, C, B", "Answer a question: yes, no, evade, countercharge, fall back"),
     ("Space", "Skip the animation"),
     ("Ctrl+Enter", "End the phase"),
@@ -66,8 +67,9 @@ impl Play {
         let before = desk.sketch.clone();
         let mut deed = desk.keys(ui, map, shell);
         if pressed(ui, shell, Key::T) {
-            desk.next_target(self.map.cursor()).into_iter().for_each(|hex| self.map.point_at(hex));
-            ui.ctx().request_repaint();
+            let options = desk.options(desk.sketch.guide());
+            let targets = options.targets.iter().filter_map(|&(target, _)| desk.facts.place_of(target));
+            self.point_at_target(next_target(map, targets), shell);
         }
         let aim = desk.aim(map, is_carrying).filter(|_| !map.panning);
         self.show_drawing(ui, map, overlay, &desk, aim.as_ref());
@@ -91,7 +93,10 @@ impl Play {
         let facts = self.facts();
         if facts.view.phase == Phase::Command && self.selected.is_none() {
             let units = super::phases::with_initiative(&facts);
-            units.into_iter().filter_map(|unit| facts.place_of(unit)).for_each(|hex| overlay.under.reticle(hex, MOVE));
+            for hex in units.into_iter().filter_map(|unit| facts.place_of(unit)) {
+                overlay.under.reticle(hex, MOVE);
+                overlay.note(hex, "may move on initiative");
+            }
         }
     }
 
@@ -118,12 +123,14 @@ impl Play {
             (Some((_, Ok(plot))), Some(hex)) => {
                 hexes.push(hex);
                 let odds = self.charge_odds(ui, &plot);
-                tip::beside(ui.ctx(), "pointing", map, &hexes, false, |ui| {
+                callout::beside(ui.ctx(), "pointing", map, &hexes, false, |ui| {
                     sheet::forecast(ui, &desk.facts, &plot, odds.as_deref())
                 });
             }
-            (Some((_, Err(refusal))), Some(hex)) if desk.facts.unit_at(hex).is_some() || tip::has_rested(ui, map) => {
-                tip::beside(ui.ctx(), "pointing", map, &[hex], false, |ui| tip::refusal(ui, &refusal));
+            (Some((_, Err(refusal))), Some(hex))
+                if desk.facts.unit_at(hex).is_some() || callout::has_rested(ui, map) =>
+            {
+                callout::beside(ui.ctx(), "pointing", map, &[hex], false, |ui| tip::refusal(ui, &refusal));
             }
             (None, _) if !matches!(aim, Some(Aim::Draw(_))) => self.describe(ui, map),
             _ => {}
@@ -227,12 +234,6 @@ impl Desk {
             return Some(Deed::Select(None));
         }
         if is(Key::R) { self.roll() } else { is(Key::N).then_some(Deed::Next) }
-    }
-
-    fn next_target(&self, after: Option<Hex>) -> Option<Hex> {
-        let options = self.options(self.sketch.guide());
-        let hexes = || options.targets.iter().filter_map(|&(target, _)| self.facts.place_of(target));
-        hexes().filter(|&hex| Some(hex) > after).min().or_else(|| hexes().min())
     }
 
     pub(super) fn toggle_brigade(&mut self) {

@@ -6,7 +6,7 @@ use crate::play::facts::Facts;
 use crate::play::{Play, chances, tip};
 use crate::shell::Shell;
 use crate::theme::{self, colour, icon, size};
-use egui::{Button, ScrollArea, Stroke, Ui, vec2};
+use egui::{Button, Stroke, Ui, vec2};
 use rules::{Forecast, Odds};
 use std::sync::Arc;
 
@@ -26,15 +26,10 @@ impl Play {
                 ui.set_width(ui.available_width());
                 let clicks = buttons(ui, is_rolled, plot.is_some());
                 (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, 16.0);
-                ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
-                ScrollArea::vertical()
-                    .id_salt("order")
-                    .content_margin(egui::Margin { right: 6, ..egui::Margin::ZERO })
-                    .min_scrolled_height(20.0)
-                    .show(ui, |ui| match &verdict {
-                        Ok(plot) => forecast(ui, &facts, plot, odds.as_deref()),
-                        Err(refusal) => tip::refusal(ui, refusal),
-                    });
+                match &verdict {
+                    Ok(plot) => forecast(ui, &facts, plot, odds.as_deref()),
+                    Err(refusal) => tip::refusal(ui, refusal),
+                }
                 clicks
             })
             .inner;

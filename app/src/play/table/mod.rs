@@ -15,7 +15,7 @@ use crate::theme::colour;
 use egui::{Frame, Margin, Ui};
 use rules::Side;
 
-pub(super) use replay::KEYS;
+pub(super) const KEYS: [&[(&str, &str)]; 2] = [replay::KEYS, umpire::KEYS];
 
 #[derive(Default)]
 pub(super) struct Table {
@@ -80,7 +80,7 @@ impl Play {
     }
 
     pub(super) fn table_advice(&self) -> Option<String> {
-        if self.playback.is_moving() || self.playback.is_past() {
+        if !self.playback.is_caught_up() {
             return None;
         }
         let advisers = [Self::guide_advice, Self::dice_advice, Self::umpire_advice, Self::post_advice];

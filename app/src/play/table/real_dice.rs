@@ -54,7 +54,7 @@ fn face_buttons(ui: &mut Ui, die: Die) -> Option<u8> {
         let name = die.colour(face).map_or(face.to_string(), |colour| colour.to_string());
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("Rolled {name}")));
         map::paint_die(ui.painter(), rect, dice::face(Roll { die, face }));
-        if response.hovered() || response.has_focus() {
+        if response.hovered() {
             ui.painter().rect_stroke(rect, size::RADIUS, Stroke::new(2.0, colour::ACCENT), StrokeKind::Outside);
         }
         clicked.or(response.on_hover_text(name).clicked().then_some(face))
@@ -112,7 +112,7 @@ impl Play {
 
     /// Returns whether dice are being asked for.
     pub(super) fn dice_card(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
-        let is_still = !self.playback.is_moving() && !self.playback.is_past();
+        let is_still = self.playback.is_caught_up();
         let (facts, Some(call)) = (self.facts(), self.dice_call().filter(|_| is_still)) else { return false };
         let last_entry = self.game.entry_count() - 1;
         theme::card().stroke(Stroke::new(1.5, colour::ACCENT)).show(ui, |ui| {

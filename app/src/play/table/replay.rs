@@ -9,12 +9,13 @@ use crate::theme::{self, icon};
 use egui::{Align, Button, Key, Label, Layout, Panel, Ui};
 use rules::{LineKind, Waiting};
 
-pub(in crate::play) const KEYS: &[(&str, &str)] = &[
+pub(super) const KEYS: &[(&str, &str)] = &[
     ("Comma, Full stop", "Replay: a step back, or on"),
     ("Page Up, Page Down", "Replay: a turn back, or on"),
     ("Space", "Replay: watch, or pause"),
     ("End", "Replay: back to the present"),
 ];
+const WHEREABOUTS_WIDTH: f32 = 130.0;
 const PLAY_ON: &str = "Play on from here";
 const PLAY_ON_HELP: &str = "Start a new game, with new dice, from the end of the order that is shown";
 
@@ -124,7 +125,9 @@ impl Play {
                         self.toggle_timeline();
                     }
                     self.play_on_button(ui, shell);
-                    ui.centered_and_justified(|ui| ui.add(Label::new(theme::muted(self.whereabouts())).truncate()));
+                    if ui.available_width() >= WHEREABOUTS_WIDTH {
+                        ui.centered_and_justified(|ui| ui.add(Label::new(theme::muted(self.whereabouts())).truncate()));
+                    }
                 });
             });
         });

@@ -1,4 +1,4 @@
-//! A game's log as a track to scrub along, with its turns marked and each activation in its side's colour.
+//! A game's log as a track to scrub along, with its turns marked and each activation in its side's colour and half.
 
 use crate::play::facts::Facts;
 use crate::theme::{colour, font, size};
@@ -14,7 +14,7 @@ const NUMBER_ROOM: f32 = 24.0;
 pub(super) fn track(ui: &mut Ui, facts: &Facts, log: &[LogLine], shown: usize) -> Option<usize> {
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, shown as f64, "Timeline"));
-    let rail = Rect::from_x_y_ranges(rect.x_range().shrink(KNOB), rect.bottom() - 15.0..=rect.bottom() - 7.0);
+    let rail = Rect::from_x_y_ranges(rect.x_range().shrink(KNOB), rect.bottom() - 16.0..=rect.bottom() - 4.0);
     let length = log.len().max(1) as f32;
     let x_of = |lines: usize| rail.left() + rail.width() * lines as f32 / length;
     let lines_at = |x: f32| (((x - rail.left()) / rail.width() * length).round() as usize).min(log.len());
@@ -22,7 +22,7 @@ pub(super) fn track(ui: &mut Ui, facts: &Facts, log: &[LogLine], shown: usize) -
     paint_rail(ui, facts, log, rail, x_of);
     let painter = ui.painter();
     painter.rect_filled(rail.with_min_x(x_of(shown)), 0, colour::PANEL.gamma_multiply(0.55));
-    let rim = Stroke::new(2.0, if response.has_focus() { colour::TEXT } else { colour::PANEL });
+    let rim = Stroke::new(2.0, colour::PANEL);
     painter.circle(pos2(x_of(shown), rail.center().y), KNOB, colour::ACCENT, rim);
 
     let mut wanted = response.interact_pointer_pos().map(|pointer| lines_at(pointer.x));
@@ -45,8 +45,11 @@ fn paint_rail(ui: &Ui, facts: &Facts, log: &[LogLine], rail: Rect, x_of: impl Fn
     let of_kind = |kind| log.iter().enumerate().filter(move |(_, line)| line.kind == kind);
     let ends = of_kind(LineKind::Activation).skip(1).map(|(index, _)| index).chain([log.len()]);
     for ((start, line), end) in of_kind(LineKind::Activation).zip(ends) {
-        let fill = line.side.map_or(colour::RAISED, |side| facts.colour(side));
-        painter.rect_filled(Rect::from_x_y_ranges(x_of(start)..=x_of(end), rail.y_range()), 0, fill);
+        let (upper, lower) =
+            Rect::from_x_y_ranges(x_of(start)..=x_of(end), rail.y_range()).split_top_bottom_at_fraction(0.5);
+        if let Some(side) = line.side {
+            painter.rect_filled([upper, lower][side], 0, colour::readable(facts.colour(side)));
+        }
     }
     for (index, _) in of_kind(LineKind::Upset) {
         painter.circle_filled(pos2(x_of(index + 1), rail.center().y), 1.5, colour::TEXT);

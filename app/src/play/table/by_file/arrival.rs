@@ -84,9 +84,7 @@ impl Dialog for Arrival {
         });
         button_row(ui, |ui| {
             let watch = theme::primary_button(ui, "Watch what happened");
-            if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_focused, true) {
-                watch.request_focus();
-            }
+            theme::focus_once(ui, &watch, &mut self.has_focused);
             let step = self.differences.iter().find_map(|difference| difference.step);
             if watch.clicked() {
                 play.watch_since(self.since);

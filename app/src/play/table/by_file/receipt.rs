@@ -6,6 +6,9 @@ use scenarios::Fingerprint;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
+const SECTION_PREFIX: &str = "sent in game ";
+const MOST_KEPT: usize = 50;
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Receipt {
     scenario: Fingerprint,
@@ -16,6 +19,9 @@ pub(super) struct Receipt {
     /// The entries sent, which is one more if the last waited for the friend's answer.
     entries: usize,
     pub standing_order: Stance,
+    /// Higher for one that was sent later.
+    #[serde(default)]
+    serial: u64,
 }
 
 /// Something in a file that its receiver should know of.
@@ -53,7 +59,7 @@ pub(super) fn last_order_of(game: &Game, side: Side) -> Option<usize> {
 
 /// A section for each game, so that two windows do not overwrite each other's.
 fn section(id: u64, side: Side) -> String {
-    format!("sent in game {id:x} by side {}", side.index() + 1)
+    format!("{SECTION_PREFIX}{id:x} by side {}", side.index() + 1)
 }
 
 fn steps_of(game: &Game) -> Vec<u64> {
@@ -79,6 +85,7 @@ impl Receipt {
             steps: steps_of(game),
             entries: game.entry_count(),
             standing_order: game.stance(side),
+            serial: 0,
         }
     }
 
@@ -86,8 +93,16 @@ impl Receipt {
         shell.settings.get(&section(id, side))
     }
 
-    pub fn store(&self, shell: &mut Shell, id: u64, side: Side) {
-        shell.settings.set(&section(id, side), self);
+    /// The games that have been silent for longest make room.
+    pub fn store(mut self, shell: &mut Shell, id: u64, side: Side) {
+        let (own, settings) = (section(id, side), &mut shell.settings);
+        let serial = |name: &str| settings.get::<Option<Self>>(name).map_or(0, |receipt| receipt.serial);
+        let others = settings.names().filter(|&name| name.starts_with(SECTION_PREFIX) && name != own);
+        let mut others: Vec<(u64, String)> = others.map(|name| (serial(name), name.to_owned())).collect();
+        others.sort();
+        self.serial = others.last().map_or(0, |(newest, _)| newest.saturating_add(1));
+        others.iter().rev().skip(MOST_KEPT - 1).for_each(|(_, name)| settings.remove(name));
+        settings.set(&own, &self);
     }
 
     /// Whether the game has gone no further than what was sent.

@@ -53,7 +53,7 @@ impl Play {
                 false => "Watch the map…",
             };
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(theme::bold(format!("▶ {task}")).color(colour::ACCENT)).truncate());
+                theme::fitted_label(ui, theme::bold(format!("▶ {task}")).color(colour::ACCENT));
             });
         });
     }

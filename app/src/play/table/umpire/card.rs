@@ -4,7 +4,7 @@ use crate::play::Play;
 use crate::shell::Shell;
 use crate::theme::{self, colour, icon, size};
 use egui::{Align, Button, Layout, ScrollArea, Stroke, Ui, vec2};
-use rules::{CommanderIx, CommanderStatus, Damage, Edit, Mark, Piece, Side, Status, UnitIx, UnitView};
+use rules::{CommanderIx, CommanderStatus, Damage, Edit, Mark, Piece, Status, UnitIx, UnitView};
 
 const STATES: [(CommanderStatus, &str); 3] =
     [(CommanderStatus::Well, "Well"), (CommanderStatus::Wounded, "Wounded"), (CommanderStatus::Lost, "Lost")];
@@ -76,15 +76,14 @@ impl Play {
 
     fn absentees(&mut self, ui: &mut Ui) {
         let facts = self.facts();
-        let pieces = Side::BOTH.into_iter().flat_map(|side| facts.pieces_of(side));
-        let absent: Vec<Piece> = pieces.filter(|&piece| facts.place_of(piece).is_none()).collect();
+        let absent: Vec<Piece> = facts.pieces().filter(|&piece| facts.place_of(piece).is_none()).collect();
         ui.add_enabled_ui(!absent.is_empty(), |ui| {
             ui.menu_button("Bring on…", |ui| {
                 ScrollArea::vertical().max_height(320.0).show(ui, |ui| {
                     for piece in absent {
                         let side = facts.side_name(facts.scenario.side_of(piece));
                         if ui.button(format!("{} ({side})", facts.scenario.name_of(piece))).clicked() {
-                            self.select(Some(piece));
+                            self.take_up(piece);
                         }
                     }
                 });

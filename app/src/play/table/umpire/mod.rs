@@ -4,13 +4,15 @@ mod card;
 
 use crate::map::MapResponse;
 use crate::picture::{Counter, Overlay, PieceKey};
-use crate::play::field::{piece_under, pressed};
-use crate::play::{Play, tip};
+use crate::play::field::{piece_chosen, piece_under, pressed};
+use crate::play::{Play, callout, tip};
 use crate::shell::Shell;
 use crate::theme::colour;
 use egui::{Key, PointerButton, Ui};
 use hexmap::Hex;
 use rules::{Edit, Order, Piece, Waiting};
+
+pub(super) const KEYS: &[(&str, &str)] = &[("N, Q, E", "Umpire: the next piece of either side; turn a unit")];
 
 impl Play {
     /// He waits for an open question or die, like everybody else.
@@ -29,6 +31,14 @@ impl Play {
         let state = self.facts().view.units[unit];
         if let Some(to) = state.at {
             self.rule(Edit::Move { piece, to, face: Some(state.facing.turned(sixths)) }, shell);
+        }
+    }
+
+    fn take_up_next_of_all(&mut self) {
+        let facts = self.facts();
+        let placed = facts.pieces().filter(|&piece| facts.place_of(piece).is_some());
+        if let Some(next) = placed.min_by_key(|&piece| (Some(piece) <= self.last_selected, piece)) {
+            self.take_up(next);
         }
     }
 
@@ -60,6 +70,11 @@ impl Play {
                 self.turn_by_hand(sixths, shell);
             }
         }
+        if pressed(ui, shell, Key::N) {
+            self.playback.skip();
+            self.take_up_next_of_all();
+            shell.repaint();
+        }
         let is_dropped = map.response.drag_stopped_by(PointerButton::Primary);
         let is_dragged = is_dropped || map.response.dragged_by(PointerButton::Primary);
         if is_dragged {
@@ -75,7 +90,7 @@ impl Play {
                 self.select(self.selected.filter(|piece| matches!(piece, Piece::Unit(_))));
             }
             Some((piece, to)) => self.show_destination(ui, map, overlay, piece, to),
-            None if map.clicked => self.select(piece_under(map).filter(|&piece| Some(piece) != before)),
+            None if map.clicked => self.select(piece_chosen(map, &self.facts(), before)),
             None => self.describe(ui, map),
         }
         if self.selected != before {
@@ -101,7 +116,7 @@ impl Play {
                 overlay.under.ring(to, colour::MOVE);
                 overlay.ghosts.push(Counter::of_piece(&facts.scenario, &facts.view, piece).moved_to(to).faded(0.6));
             }
-            Err(refusal) => tip::beside(ui.ctx(), "pointing", map, &[to], false, |ui| tip::refusal(ui, &refusal)),
+            Err(refusal) => callout::beside(ui.ctx(), "pointing", map, &[to], false, |ui| tip::refusal(ui, &refusal)),
         }
     }
 }

@@ -1,0 +1,78 @@
+//! What the picture shows, in words: for screen readers, and for whoever points at it.
+
+use super::counter::{Figure, Troops};
+use super::{Counter, Scene};
+use hexmap::{Direction, Edge, Hex};
+use rules::Damage;
+
+fn those(words: impl IntoIterator<Item = (bool, &'static str)>) -> impl Iterator<Item = String> {
+    words.into_iter().filter(|&(holds, _)| holds).map(|(_, word)| word.to_owned())
+}
+
+impl Troops {
+    fn words(&self, facing: Direction) -> Vec<String> {
+        let mut parts = vec![format!("{}, {}, facing {facing}", self.kind, self.formation)];
+        let rifled = self.weapon.is_rifled();
+        parts.extend(those([(self.elite, "Elite"), (self.raw, "Raw"), (rifled, "rifled"), (self.rockets, "rockets")]));
+        parts.extend(self.damage.and_then(|damage| match damage {
+            Damage::Hits { red, incremental } => Some(format!("{red} Red, {incremental} IH")),
+            Damage::Casualties { casualties, stamina } => Some(format!("{casualties} casualties of {stamina}")),
+            _ => None,
+        }));
+        parts.extend(those([(self.routed, "routed"), (self.smoke, "in its own smoke")]));
+        parts.extend(self.halt.and_then(|halt| halt.lost_after).map(|turn| format!("lost when turn {turn} ends")));
+        parts.extend(self.marks.iter().map(|mark| mark.words().to_owned()));
+        parts
+    }
+}
+
+impl Scene {
+    fn side_name(&self, side: usize) -> &str {
+        self.sides.get(side).map_or("", |army| &army.name)
+    }
+
+    /// All but its name and its place.
+    pub(crate) fn counter_words(&self, counter: &Counter) -> String {
+        let mut parts = Vec::new();
+        match counter.figure {
+            Figure::Commander(leader) => {
+                parts.push(format!("{} commander", leader.rank));
+                parts.extend(leader.sphere.map(|sphere| format!("sphere {sphere}")));
+                parts.extend(those([(leader.wounded, "wounded")]));
+            }
+            Figure::Unit(troops) => parts = troops.words(Direction::N.turned((counter.angle / 60.0).round() as i32)),
+        }
+        parts.extend(counter.arrives.map(|turn| format!("arrives on turn {turn}")));
+        parts.extend(those([(counter.acted && self.show.acted, "has acted")]));
+        format!("{}: {}", self.side_name(counter.side), parts.join(", "))
+    }
+
+    /// The ground of a hex of the board, and what is marked on it.
+    pub(crate) fn hex_words(&self, hex: Hex) -> String {
+        let cell = self.board.cell(hex);
+        let mut parts =
+            Vec::from_iter(self.labels.iter().find(|label| label.hex == hex).map(|label| label.name.clone()));
+        parts.push(cell.terrain.to_string());
+        parts.extend((cell.height > 0).then(|| format!("height {}", cell.height)));
+        parts.extend(those([
+            (cell.road, "road"),
+            (cell.river, "river"),
+            (cell.ford, "ford"),
+            (cell.road && cell.river, "bridge"),
+        ]));
+        parts.extend(
+            Direction::ALL.into_iter().filter_map(|side| Some(format!("{} to the {side}", cell.obstacle(side)?))),
+        );
+        for goal in self.objectives.iter().filter(|goal| goal.at == hex) {
+            let holder = goal.holder.map_or("nobody", |side| self.side_name(side));
+            parts.push(format!("objective worth {}, held by {holder}", goal.points));
+        }
+        let zones = self.sides.iter().filter(|army| self.show.zones && army.zone.contains(&hex));
+        parts.extend(zones.map(|army| format!("set-up zone of {}", army.name)));
+        parts.join(", ")
+    }
+
+    pub(crate) fn edge_words(&self, edge: Edge) -> String {
+        self.owner_of(edge).map(|side| format!("Home of {}", self.side_name(side))).unwrap_or_default()
+    }
+}
