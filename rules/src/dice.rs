@@ -114,6 +114,8 @@ impl fmt::Display for Roll {
 pub struct DiceCall {
     /// Who rolls.
     pub side: Side,
+    /// For whom, unless it is for the whole side. Of several under one order, the first.
+    pub piece: Option<crate::Piece>,
     pub die: Die,
     /// How many of the handful have still to fall.
     pub count: usize,

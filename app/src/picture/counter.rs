@@ -5,7 +5,7 @@ use egui::Color32;
 use hexmap::{Hex, Point};
 use rules::{
     CommanderDraft, CommanderIx, CommanderStatus, Damage, Draft, Formation, Halt, Kind, Marks, Numbers, Piece, Rank,
-    RuleSetName, Scenario, Status, Trait, UnitDraft, UnitIx, View, Weapon,
+    RuleSetName, Scenario, Status, Trait, UnitDraft, UnitIx, View, Weapon, shortened,
 };
 
 /// A piece of a game, or a piece of a draft by its place in the draft's lists.
@@ -90,14 +90,6 @@ impl Troops {
     }
 }
 
-/// Users' names may be of any length.
-pub(super) fn clipped(text: &str, letters: usize) -> String {
-    match text.char_indices().nth(letters) {
-        Some(_) => text.chars().take(letters - 1).chain(['…']).collect(),
-        None => text.to_owned(),
-    }
-}
-
 impl Counter {
     fn new(key: PieceKey, hex: Hex, names: [&str; 2], side: usize, colour: [u8; 3], figure: Figure) -> Self {
         Self {
@@ -107,8 +99,8 @@ impl Counter {
             angle: 0.0,
             opacity: 1.0,
             selected: false,
-            name: clipped(names[0], 200),
-            short: clipped(names[1], 12),
+            name: shortened(names[0], 200),
+            short: shortened(names[1], 12),
             side,
             colour: colour::side(colour),
             arrives: None,

@@ -1,12 +1,11 @@
 //! Where place names go.
 
 use super::Ground;
-use super::counter::clipped;
 use super::geometry::{centre, point};
 use crate::theme::font::Face;
 use egui::{Pos2, vec2};
 use hexmap::{Board, Hex, Terrain};
-use rules::Draft;
+use rules::{Draft, shortened};
 use std::collections::HashSet;
 
 pub(super) const LABEL_SIZE: f32 = 0.235;
@@ -37,7 +36,7 @@ pub(super) fn place_labels(draft: &Draft, board: &Board) -> Vec<PlaceName> {
             + u32::from(cell.is_crossing() || cell.terrain == Terrain::Orchard)
     };
     let place = |(&hex, name): (&Hex, &String)| {
-        let name = clipped(name, 48);
+        let name = shortened(name, 48);
         let half = (Face::Italic.width(&name) * LABEL_SIZE / 2.0).min(table.width() / 2.0 - 0.1);
         let cell = board.cell(hex);
         let within = if cell.road || cell.river { 0.26 } else { 0.0 };

@@ -1,12 +1,12 @@
 //! Everything that there is to draw, gathered from a draft or from a game.
 
-use super::counter::{Figure, clipped};
+use super::counter::Figure;
 use super::geometry::{Block, centre, point, pos};
 use super::{Counter, Detail, Ground, Layer, Overlay, Picture, PieceKey, labels};
 use crate::theme::colour;
 use egui::{Color32, Rect, vec2};
 use hexmap::{Board, Edge, Hex, Point, Terrain};
-use rules::{Draft, Phase, Piece, Scenario, View};
+use rules::{Draft, Phase, Piece, Scenario, View, shortened};
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::Arc;
@@ -49,7 +49,7 @@ pub(super) struct Goal {
 impl Scene {
     fn without_pieces(draft: &Draft, board: Board) -> Self {
         let sides = draft.sides.iter().enumerate().map(|(index, side)| Army {
-            name: clipped(side.name.as_str(), 30),
+            name: shortened(side.name.as_str(), 30),
             colour: colour::side(draft.colour_of(index)),
             edges: side.edges.clone(),
             zone: side.setup_zone.iter().copied().filter(|&hex| board.contains(hex)).collect(),

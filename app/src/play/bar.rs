@@ -81,8 +81,7 @@ impl Play {
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 let acting = facts.waiting.acting().filter(|_| self.playback.is_caught_up()).or(shown.view.active);
                 if let Some(side) = acting.filter(|_| shown.view.outcome.is_none()) {
-                    let name: String = facts.side_name(side).chars().take(LONGEST_NAME).collect();
-                    theme::chip(ui, name, facts.colour(side));
+                    theme::chip(ui, rules::shortened(facts.side_name(side), LONGEST_NAME), facts.colour(side));
                 }
                 let advice = self.advice();
                 theme::announce(ui, "advice", &format!("Next: {advice}"));

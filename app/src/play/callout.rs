@@ -9,7 +9,7 @@ const WIDTH: f32 = 250.0;
 /// With its frame, and a gap on either side.
 const ROOM: f32 = WIDTH + 2.0 * (size::PAD + size::GAP);
 /// About the tallest question.
-const DOCKED_HEIGHT: f32 = 310.0;
+const DOCKED_HEIGHT: f32 = 400.0;
 /// Seconds on one hex before a card that nobody asked for appears.
 const REST: f64 = 0.35;
 

@@ -67,11 +67,7 @@ impl Play {
         });
         ui.horizontal_wrapped(|ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
-            let formation = match self.is_powder() {
-                true => super::powder::formation_name(state.formation, facts.scenario[unit].kind),
-                false => state.formation.to_string(),
-            };
-            theme::chip(ui, formation, colour::MUTED);
+            theme::chip(ui, self.formation_name(unit, state.formation), colour::MUTED);
             if let Damage::Casualties { casualties: casualties @ 1.., stamina } = state.damage {
                 theme::chip(ui, format!("Casualties {casualties} of {stamina}"), colour::WARNING);
             }

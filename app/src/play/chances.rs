@@ -26,7 +26,7 @@ pub(super) struct Chances {
 }
 
 impl Chances {
-    /// None until they are ready, when the window is woken.
+    /// None until they are ready, when the window is woken. While a question is open, they are those of the shot on offer.
     pub fn of(&mut self, ctx: &Context, facts: &Facts, order: &Order) -> Option<Arc<Odds>> {
         if self.revision != facts.revision || self.known.len() > MOST_KEPT {
             (self.revision, self.known) = (facts.revision, HashMap::new());
@@ -38,9 +38,13 @@ impl Chances {
         if self.running.is_none() {
             let (sender, receiver) = mpsc::channel();
             self.running = Some((facts.revision, order.clone(), receiver));
+            let question = facts.prompt.as_ref().map(|prompt| prompt.question);
             let (ctx, situation, order) = (ctx.clone(), facts.situation.clone(), order.clone());
             thread::spawn(move || {
-                let mut odds = situation.odds(&order, Detail::Results).ok();
+                let mut odds = match question {
+                    Some(question) => situation.odds_of_offer(question, Detail::Results),
+                    None => situation.odds(&order, Detail::Results).ok(),
+                };
                 // Only the sums are shown, and the outcomes may run to thousands.
                 odds.iter_mut().for_each(|odds| odds.outcomes = Vec::new());
                 sender.send(odds).ok();
@@ -69,6 +73,13 @@ fn is_friend(facts: &Facts, order: &Order, unit: UnitIx) -> bool {
 fn risk(harm: &UnitChances) -> (f64, &'static str) {
     let marks = harm.marks.iter().map(|&(mark, chance)| (chance, mark.words()));
     marks.fold((1.0 - harm.unhurt, "hurt"), |worst, mark| if mark.0 > worst.0 + 1e-9 { mark } else { worst })
+}
+
+pub(super) fn bars_when_ready(ui: &mut Ui, facts: &Facts, order: &Order, odds: Option<&Odds>) {
+    match odds {
+        Some(odds) => bars(ui, facts, order, odds),
+        None => _ = ui.label(theme::small("Working out the odds…")),
+    }
 }
 
 /// The target and a mover in full, and others in a line each.

@@ -1,7 +1,7 @@
 //! A question in the middle of an order, as a choice on the map.
 
 use super::field::pressed;
-use super::{Play, callout, marks, tip};
+use super::{Play, callout, chances, marks, tip};
 use crate::map::MapResponse;
 use crate::picture::Overlay;
 use crate::shell::Shell;
@@ -65,6 +65,8 @@ impl Play {
         let mut answer =
             question.choices.iter().copied().find(|&answer| pressed(ui, shell, choice(question, answer).1));
         let mut stops_asking = false;
+        let shot = prompt.preview.as_ref().map(|preview| &preview.order).filter(|order| tip::is_attack(order));
+        let odds = shot.and_then(|shot| self.chances.of(ui.ctx(), &facts, shot));
         callout::docked(ui.ctx(), "question", map, &hexes, |ui| {
             theme::chip(ui, facts.side_name(question.side), facts.colour(question.side));
             ui.label(theme::serif(&prompt.text).size(size::BODY + 2.0));
@@ -72,6 +74,7 @@ impl Play {
                 ui.separator();
                 tip::preview(ui, preview);
             }
+            shot.into_iter().for_each(|shot| chances::bars_when_ready(ui, &facts, shot, odds.as_deref()));
             ui.add_space(size::GAP / 2.0);
             answer = answer.or(ui.horizontal_wrapped(|ui| buttons(ui, question)).inner);
             if self.game.stance(question.side) == Stance::Ask {

@@ -117,11 +117,10 @@ impl Play {
         }
         let contents = |ui: &mut Ui| {
             preview(ui, order);
-            match &odds {
-                Some(odds) => chances::bars(ui, &facts, &order.order, odds),
-                None if has_odds => drop(ui.label(theme::small("Working out the odds…"))),
-                None if order.unmeasured => drop(ui.label(theme::small("No measuring: judge it by eye."))),
-                None => {}
+            if has_odds {
+                chances::bars_when_ready(ui, &facts, &order.order, odds.as_deref());
+            } else if order.unmeasured {
+                ui.label(theme::small("No measuring: judge it by eye."));
             }
             keys(ui, other_keys);
         };

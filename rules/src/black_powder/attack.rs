@@ -147,13 +147,12 @@ impl Field<'_> {
 }
 
 pub(super) fn blood(cx: &mut Context<'_>, unit: UnitIx) -> Flow {
-    let (d6, nerves) =
-        cx.roll_for(cx.scenario[unit].side, Die::D6, "for Freshly Raised troops", |face| match face {
-            1 => Nerves::Terror,
-            2 | 3 => Nerves::Wild,
-            4 | 5 => Nerves::Steady,
-            _ => Nerves::Eager,
-        })?;
+    let (d6, nerves) = cx.roll_for(unit, Die::D6, "for Freshly Raised troops", |face| match face {
+        1 => Nerves::Terror,
+        2 | 3 => Nerves::Wild,
+        4 | 5 => Nerves::Steady,
+        _ => Nerves::Eager,
+    })?;
     cx.emit(Event::Blooded { unit, d6, nerves });
     if nerves == Nerves::Terror {
         disorder(cx, unit);
@@ -184,7 +183,7 @@ fn throw(
     reading: Successes,
 ) -> Flow<(Handful, bool)> {
     let needs = reading.needs;
-    let (faces, read) = cx.handful(cx.scenario[unit].side, (count.into(), Die::D6), purpose, reading)?;
+    let (faces, read) = cx.handful(unit, (count.into(), Die::D6), purpose, reading)?;
     Ok((Handful { faces: faces[..].into(), needs, scored: (read / 2) as u8 }, read % 2 == 1))
 }
 

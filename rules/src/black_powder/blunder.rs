@@ -20,15 +20,14 @@ pub(crate) enum Blunder {
 
 /// One roll serves the whole group. Those ahead go first, so that they are not in the way.
 pub(super) fn roll(cx: &mut Context<'_>, units: &[UnitIx]) -> Flow {
-    let side = cx.scenario[units[0]].side;
-    let d6 = cx.roll(side, Die::D6, "for the blunder")?;
+    let d6 = cx.roll(units[0], Die::D6, "for the blunder")?;
     let blunder = match d6 {
         1 => Blunder::Back(2),
         2 => Blunder::Back(1),
         3 => Blunder::Left,
         4 => Blunder::Right,
         5 => Blunder::Forward,
-        _ => Blunder::Charge(cx.roll(side, Die::Sided(3), "for the moves of the charge")?),
+        _ => Blunder::Charge(cx.roll(units[0], Die::Sided(3), "for the moves of the charge")?),
     };
     cx.emit(Event::Blundered { unit: units[0], d6, blunder });
     let (field, mut units) = (cx.field(), units.to_vec());

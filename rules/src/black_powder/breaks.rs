@@ -114,7 +114,7 @@ pub(super) fn take(cx: &mut Context<'_>, test: &Test) -> Flow {
     changes.add_if(test.by_guns, Factor::Guns, -numbers.bp_guns_test);
     changes.add_if(test.is_caught, Factor::CaughtByCavalry, -numbers.bp_caught_test);
     let (chart, stands_firm) = (field.chart(unit, rows, changes.sum()), test.stands_firm || field.is_garrison(unit));
-    let (dice, _) = cx.handful(cx.scenario[unit].side, (2, Die::D6), "for the break test", chart)?;
+    let (dice, _) = cx.handful(unit, (2, Die::D6), "for the break test", chart)?;
     let fate = chart.fate(dice[0] + dice[1]);
     let ignored = stands_firm && matches!(fate, Fate::FallsBack | Fate::FallsBackDisordered);
     cx.emit(Event::Tested { unit, rows, dice: [dice[0], dice[1]], changes, fate, ignored });

@@ -205,8 +205,8 @@ impl Field<'_> {
 
 pub(super) fn roll(cx: &mut Context<'_>, directive: &Directive) -> Flow {
     let (Directive { by, rating, legs, rally }, units) = (directive, directive.units());
-    let (side, numbers) = (cx.scenario[units[0]].side, &cx.scenario.numbers.black_powder);
-    let (dice, moves) = cx.handful(side, (2, Die::D6), "for the order", rating.table(numbers))?;
+    let numbers = &cx.scenario.numbers.black_powder;
+    let (dice, moves) = cx.handful(units[0], (2, Die::D6), "for the order", rating.table(numbers))?;
     let (dice, moves) = ([dice[0], dice[1]], u8::try_from(moves).ok());
     let is_rally = rally.is_some();
     cx.emit(Event::Ordered { units: units.clone(), by: *by, is_rally, rating: rating.clone(), dice, moves });

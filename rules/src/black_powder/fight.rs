@@ -215,7 +215,7 @@ pub(super) fn settle(cx: &mut Context<'_>, unit: UnitIx) -> Flow {
                 (Special::HeavyCavalry1, field.numbers().bp_heavy_cavalry)
             }
             true if field.is(unit, Special::HeavyCavalryD3) => {
-                (Special::HeavyCavalryD3, cx.roll(side, Die::Sided(3), "for Heavy Cavalry")?.into())
+                (Special::HeavyCavalryD3, cx.roll(unit, Die::Sided(3), "for Heavy Cavalry")?.into())
             }
             _ => continue,
         };

@@ -33,8 +33,8 @@ use crate::engine::{self, Exposure, Flow, Position, RuleSet};
 use crate::refusal::Verdict;
 use crate::table::Table;
 use crate::{
-    Damage, Detail, FireZone, Formation, LogLine, Mark, Order, Piece, Preview, Prompt, Question, RoutWarning, Rule,
-    Scenario, Side, Status, UnitIx, UnitView,
+    Damage, Detail, FireZone, Formation, LogLine, Mark, Order, Piece, Preview, Prompt, Question, QuestionKind,
+    RoutWarning, Rule, Scenario, Side, Status, UnitIx, UnitView,
 };
 use event::Event;
 use orders::Plan;
@@ -113,6 +113,12 @@ impl RuleSet for BlackPowder {
             }
             _ => None,
         }
+    }
+
+    fn offered_shot(field: Field<'_>, question: Question) -> Vec<Step> {
+        let charger = question.about.filter(|_| question.kind == QuestionKind::ClosingFire);
+        let steps = |charger| shooting::steps_of_shot(field, question.unit, charger, attack::Occasion::ClosingFire);
+        charger.into_iter().flat_map(steps).collect()
     }
 
     fn is_beyond_odds(step: &Step) -> bool {

@@ -213,10 +213,16 @@ impl Field<'_> {
 
 /// Queues a legal shot.
 pub(super) fn open_fire(cx: &mut Context<'_>, unit: UnitIx, target: UnitIx, occasion: Occasion) {
-    if cx.field().is_green(unit) {
-        cx.then(Step::Blood(unit));
-    }
-    cx.then(Step::Shoot(unit, target, occasion));
+    steps_of_shot(cx.field(), unit, target, occasion).for_each(|step| cx.then(step));
+}
+
+pub(super) fn steps_of_shot(
+    field: Field<'_>,
+    unit: UnitIx,
+    target: UnitIx,
+    occasion: Occasion,
+) -> impl Iterator<Item = Step> + use<> {
+    field.is_green(unit).then_some(Step::Blood(unit)).into_iter().chain([Step::Shoot(unit, target, occasion)])
 }
 
 /// The shot is worked out again here, since the roll of Freshly Raised troops may have changed it.

@@ -71,7 +71,7 @@ pub(super) fn must_try(field: Field<'_>, onset: Onset) -> bool {
 pub(super) fn try_to_form(cx: &mut Context<'_>, onset: Onset) -> Flow {
     let (unit, rating) = (onset.target, cx.field().square_rating(onset));
     let drill = Drill(rating.as_ref().map(|rating| rating.value() - i32::from(rating.unreliable)));
-    let (dice, _) = cx.handful(cx.scenario[unit].side, (2, Die::D6), "to form square", drill)?;
+    let (dice, _) = cx.handful(unit, (2, Die::D6), "to form square", drill)?;
     let formed = drill.result(dice[0] + dice[1]);
     cx.emit(Event::TriedForSquare { unit, rating, dice: [dice[0], dice[1]], formed });
     if formed != Formed::Nothing {

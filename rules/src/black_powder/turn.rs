@@ -48,7 +48,7 @@ pub(super) fn activate(cx: &mut Context<'_>, side: Side) {
 
 pub(super) fn shed_disorder(cx: &mut Context<'_>, unit: UnitIx) -> Flow {
     let Some(needs) = cx.field().profile(unit).special.elite() else { return Ok(()) };
-    let (d6, _) = cx.roll_for(cx.scenario[unit].side, Die::D6, "to shed disorder", |face| face >= needs)?;
+    let (d6, _) = cx.roll_for(unit, Die::D6, "to shed disorder", |face| face >= needs)?;
     cx.emit(Event::Steadied { unit, d6, needs });
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use super::{Event, Field, Position, RuleSet, Step};
 use crate::dice::{Faces, Roller};
-use crate::{Answer, DiceCall, Die, Question, QuestionKind, Scenario, Side, Stance, UnitIx};
+use crate::{Answer, DiceCall, Die, Piece, Question, QuestionKind, Scenario, Side, Stance, UnitIx};
 use rustc_hash::FxHasher;
 use smallvec::SmallVec;
 use std::any::TypeId;
@@ -43,6 +43,24 @@ pub(crate) struct Request<'a> {
 /// All that a rule takes from a handful. With more than four dice their order must not matter.
 pub(crate) trait Reading: Hash + 'static {
     fn read(&self, faces: &[u8]) -> i32;
+}
+
+/// A piece, or a side as a whole.
+pub(crate) trait RolledFor {
+    fn side_and_piece(self, scenario: &Scenario) -> (Side, Option<Piece>);
+}
+
+impl RolledFor for Side {
+    fn side_and_piece(self, _: &Scenario) -> (Side, Option<Piece>) {
+        (self, None)
+    }
+}
+
+impl<T: Into<Piece>> RolledFor for T {
+    fn side_and_piece(self, scenario: &Scenario) -> (Side, Option<Piece>) {
+        let piece = self.into();
+        (scenario.side_of(piece), Some(piece))
+    }
 }
 
 /// How much of what happens is kept. Odds merge more branches when less is.
@@ -96,20 +114,21 @@ impl<R: RuleSet> Context<'_, R> {
     }
 
     /// One die, every face of which counts (or every colour, for the CnC die).
-    pub fn roll(&mut self, side: Side, die: Die, purpose: &'static str) -> Flow<u8> {
+    pub fn roll(&mut self, who: impl RolledFor, die: Die, purpose: &'static str) -> Flow<u8> {
         let colour_or_face = |face: u8| die.colour(face).map_or(face.into(), |colour| colour as i32);
-        Ok(self.roll_for(side, die, purpose, colour_or_face)?.0)
+        Ok(self.roll_for(who, die, purpose, colour_or_face)?.0)
     }
 
     /// One die and its reading. The face is only for the log: the rule must go by the reading.
     pub fn roll_for<T: Into<i32>>(
         &mut self,
-        side: Side,
+        who: impl RolledFor,
         die: Die,
         purpose: &'static str,
         reading: impl Fn(u8) -> T,
     ) -> Flow<(u8, T)> {
-        let call = DiceCall { side, die, count: 1, purpose };
+        let (side, piece) = who.side_and_piece(self.scenario);
+        let call = DiceCall { side, piece, die, count: 1, purpose };
         let face = self.request(&Request { call, reading: &|faces| reading(faces[0]).into(), key: None })?[0];
         Ok((face, reading(face)))
     }
@@ -117,14 +136,15 @@ impl<R: RuleSet> Context<'_, R> {
     /// A handful and its reading.
     pub fn handful<T: Reading>(
         &mut self,
-        side: Side,
+        who: impl RolledFor,
         (count, die): (usize, Die),
         purpose: &'static str,
         reading: T,
     ) -> Flow<(Faces, i32)> {
         let mut key = FxHasher::default();
         (TypeId::of::<T>(), &reading, die, count).hash(&mut key);
-        let call = DiceCall { side, die, count, purpose };
+        let (side, piece) = who.side_and_piece(self.scenario);
+        let call = DiceCall { side, piece, die, count, purpose };
         let faces = self.request(&Request { call, reading: &|faces| reading.read(faces), key: Some(key.finish()) })?;
         let value = reading.read(&faces);
         Ok((faces, value))

@@ -40,6 +40,8 @@ pub(crate) trait RuleSet: Copy + Debug + Eq + Hash + Send + Sync + 'static {
 
     /// What the odds of an order go on to, beyond the order's own steps.
     fn odds_sequel(order: &Order, detail: crate::Detail) -> Option<Self::Step>;
+    /// The steps of the shot that a question offers, in order; none if it offers no shot.
+    fn offered_shot(field: Field<'_, Self>, question: Question) -> Vec<Self::Step>;
     /// Whether odds stop before this step, which opens another activation.
     fn is_beyond_odds(step: &Self::Step) -> bool;
 

@@ -4,7 +4,8 @@ use crate::black_powder::{BlackPowder, Staff};
 use crate::engine::{Field, Plan, Position, RuleSet};
 use crate::hcg::Hcg;
 use crate::{
-    Detail, FireZone, Odds, Order, Piece, Preview, Refusal, RoutWarning, Scenario, Side, UnitIx, View, odds, table,
+    Detail, FireZone, Odds, Order, Piece, Preview, Question, Refusal, RoutWarning, Scenario, Side, UnitIx, View, odds,
+    table,
 };
 use hexmap::Hex;
 use std::sync::Arc;
@@ -74,6 +75,12 @@ impl Situation {
     /// The chances of an order, with both sides' reactions on `auto`. A charge runs to the end of its first round.
     pub fn odds(&self, order: &Order, detail: Detail) -> Result<Odds, Refusal> {
         under_rules!(AnyPosition, &self.position, position => odds_of(&self.scenario, position, order, detail))
+    }
+
+    /// The chances of the shot that an open question offers, by itself. None if it offers no shot.
+    #[doc(hidden)]
+    pub fn odds_of_offer(&self, question: Question, detail: Detail) -> Option<Odds> {
+        under_rules!(AnyPosition, &self.position, position => odds::of_offered_shot(&self.scenario, position, question, detail))
     }
 
     /// The hexes in the unit's front and range, with their bands and whether it sees them.

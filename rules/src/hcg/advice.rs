@@ -2,7 +2,7 @@
 
 use super::Field;
 use super::charge::{Contact, Nerve};
-use super::fire::{Shot, chance_of};
+use super::fire::{Occasion, Shot, chance_of};
 use super::march::March;
 use super::melee::Melee;
 use super::orders::HcgPlan;
@@ -132,19 +132,21 @@ pub(super) fn prompt(field: Field<'_>, question: Question) -> Prompt {
     let Some(mover) = question.about else { return recall_prompt(field, question) };
     let (name, enemy) = (scenario.name_of(unit), scenario.name_of(mover));
     let at = field.at(mover).map(|hex| hex.to_string()).unwrap_or_default();
-    let shot = field.shot(unit, mover).ok();
-    let (rule, text, shot) = match question.kind {
-        QuestionKind::ReactionShot => {
-            (Rule::H6, format!("Does {name} take its reaction shot at {enemy} in {at}?"), shot)
-        }
-        QuestionKind::PartingShot => (
-            Rule::H7,
-            format!("Does {name} fire at {enemy} before it steps back?"),
-            shot.map(|shot| shot.parting(scenario)),
-        ),
-        _ => (Rule::H7, format!("{enemy} is charging home. Does {name} give closing fire?"), shot),
+    let (rule, text) = match question.kind {
+        QuestionKind::ReactionShot => (Rule::H6, format!("Does {name} take its reaction shot at {enemy} in {at}?")),
+        QuestionKind::PartingShot => (Rule::H7, format!("Does {name} fire at {enemy} before it steps back?")),
+        _ => (Rule::H7, format!("{enemy} is charging home. Does {name} give closing fire?")),
     };
-    Prompt { question, text, rule, preview: shot.map(|shot| shot_preview(field, &shot)) }
+    Prompt { question, text, rule, preview: offered_shot(field, question).map(|(shot, _)| shot_preview(field, &shot)) }
+}
+
+pub(super) fn offered_shot(field: Field<'_>, question: Question) -> Option<(Shot, Occasion)> {
+    let shot = field.shot(question.unit, question.about?).ok()?;
+    Some(match question.kind {
+        QuestionKind::ReactionShot => (shot, Occasion::Reaction),
+        QuestionKind::PartingShot => (shot.parting(field.scenario), Occasion::Parting),
+        _ => (shot, Occasion::Closing),
+    })
 }
 
 pub(super) fn fire_zones(field: Field<'_>, unit: UnitIx) -> Vec<FireZone> {

@@ -136,8 +136,7 @@ fn stand(cx: &mut Context<'_>, contact: Contact) {
 
 fn panic_roll(cx: &mut Context<'_>, contact: Contact) -> Flow {
     let (unit, die) = (contact.target, cnc_die(cx.scenario));
-    let (face, panics) =
-        cx.roll_for(cx.scenario[unit].side, die, "against panic", |face| die.colour(face) == Some(Cnc::Blue))?;
+    let (face, panics) = cx.roll_for(unit, die, "against panic", |face| die.colour(face) == Some(Cnc::Blue))?;
     cx.emit(HcgEvent::PanicRoll { unit, face });
     if !panics {
         stand(cx, contact);

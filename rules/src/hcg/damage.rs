@@ -27,7 +27,7 @@ pub(super) fn roll_for_commanders(cx: &mut Context<'_>, unit: UnitIx) -> Flow {
         (field.commanders_at(at, side).collect(), field.numbers().commander_hit);
     let mut rolls = SmallVec::<[_; 2]>::new();
     for commander in at_risk {
-        rolls.push((commander, cx.roll_for(side, Die::D6, "for the commander", |face| i32::from(face) <= worst)?));
+        rolls.push((commander, cx.roll_for(commander, Die::D6, "for the commander", |face| i32::from(face) <= worst)?));
     }
     for (commander, (d6, hit)) in rolls {
         cx.emit(HcgEvent::CommanderRoll { commander, d6, hit });

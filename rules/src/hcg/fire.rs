@@ -231,9 +231,9 @@ impl Field<'_> {
 
 pub(super) fn shoot(cx: &mut Context<'_>, shot: &Shot, occasion: Occasion) -> Flow {
     let (scenario, firer, target) = (cx.scenario, shot.firer, shot.target);
-    let (side, die) = (scenario[firer].side, cnc_die(scenario));
+    let die = cnc_die(scenario);
     let is_doomed = cx.field().has(target, Mark::JustRallied);
-    let mut roll = |colour: Cnc, purpose| cx.roll_for(side, die, purpose, |face| die.colour(face) == Some(colour));
+    let mut roll = |colour: Cnc, purpose| cx.roll_for(firer, die, purpose, |face| die.colour(face) == Some(colour));
     let to_hit = shot.need.needs().filter(|_| !is_doomed).map(|colour| roll(colour, "to hit")).transpose()?;
     let hits = to_hit.is_none_or(|(_, hits)| hits);
     let second =

@@ -166,7 +166,7 @@ pub(super) fn round(cx: &mut Context<'_>, member: UnitIx) -> Flow {
     let die = cnc_die(scenario);
     let mut strike = |unit: UnitIx, edges: Edges| {
         let deals = |face| die.colour(face).map_or(0, |colour| dealt(colour, &edges, scenario));
-        let (face, dealt) = cx.roll_for(scenario[unit].side, die, "in the melee", deals)?;
+        let (face, dealt) = cx.roll_for(unit, die, "in the melee", deals)?;
         Ok(Blow { unit, face, edges, dealt: dealt.min(200) as u8 })
     };
     let blows = [strike(pair[0], chargers_edges)?, strike(pair[1], defenders_edges)?];

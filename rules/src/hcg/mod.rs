@@ -156,6 +156,10 @@ impl RuleSet for Hcg {
         if let Order::Charge { unit, .. } = *order { Some(HcgStep::Round(unit)) } else { None }
     }
 
+    fn offered_shot(field: Field<'_>, question: Question) -> Vec<HcgStep> {
+        Vec::from_iter(advice::offered_shot(field, question).map(|(shot, occasion)| HcgStep::Shoot(shot, occasion)))
+    }
+
     fn is_beyond_odds(step: &HcgStep) -> bool {
         matches!(step, HcgStep::Turn(_) | HcgStep::Activation(_))
     }

@@ -64,7 +64,7 @@ pub(super) fn sphere_roll(cx: &mut Context<'_>, unit: UnitIx, steps: i8) -> Flow
         rally::rally(cx, unit, commander, Rally::Elite, ih);
         return Ok(());
     }
-    match cx.roll_for(side, die, "to stop in the commander's sphere", |face| die.colour(face) == Some(Cnc::Red))? {
+    match cx.roll_for(unit, die, "to stop in the commander's sphere", |face| die.colour(face) == Some(Cnc::Red))? {
         (face, true) => rally::rally(cx, unit, commander, Rally::Rolled(face), ih),
         (face, false) => {
             cx.emit(HcgEvent::RanOn { unit, commander, face });

@@ -10,7 +10,7 @@ pub use harms::UnitChances;
 use crate::engine::{Keep, Position, RuleSet, Run, Step};
 use crate::ordnance::OrdnanceStep;
 use crate::refusal::Verdict;
-use crate::{CommanderIx, CommanderView, Order, Scenario, UnitIx, UnitView};
+use crate::{CommanderIx, CommanderView, Order, Question, Scenario, UnitIx, UnitView};
 use harms::{commanders_hit, harms};
 use hexmap::Hex;
 use indexmap::IndexMap;
@@ -104,7 +104,22 @@ pub(crate) fn odds<R: RuleSet>(
     } else {
         BTreeMap::new()
     };
+    Ok(Odds { lands, ..odds_of_run(scenario, position, run, detail) })
+}
 
+pub(crate) fn of_offered_shot<R: RuleSet>(
+    scenario: &Scenario,
+    position: &Position<R>,
+    question: Question,
+    detail: Detail,
+) -> Option<Odds> {
+    let mut run = Run::at(position.clone());
+    run.steps.extend(R::offered_shot(position.field(scenario), question).into_iter().rev().map(Step::Own));
+    (!run.steps.is_empty()).then(|| odds_of_run(scenario, position, run, detail))
+}
+
+/// Of the steps that are queued, as changes to `position`.
+fn odds_of_run<R: RuleSet>(scenario: &Scenario, position: &Position<R>, mut run: Run<R>, detail: Detail) -> Odds {
     run.keep = if detail == Detail::Full { Keep::Everything } else { Keep::Results };
     let is_end = |step: &Step<R>| matches!(step, Step::Own(step) if R::is_beyond_odds(step));
     let (before, mut tree) = (position.field(scenario).view(), Tree::new(scenario, &run, &is_end));
@@ -121,13 +136,13 @@ pub(crate) fn odds<R: RuleSet>(
     let mut outcomes: Vec<Possibility> =
         merged.into_iter().map(|((units, commanders), chance)| Possibility { chance, units, commanders }).collect();
     outcomes.sort_by(|a, b| b.chance.total_cmp(&a.chance));
-    Ok(Odds {
+    Odds {
         exact,
-        lands,
+        lands: BTreeMap::new(),
         harms: harms(&outcomes, &before.units),
         commanders_hit: commanders_hit(&outcomes, &before.commanders),
         outcomes,
-    })
+    }
 }
 
 fn landings<R: RuleSet>(scenario: &Scenario, run: &Run<R>) -> BTreeMap<Landing, f64> {

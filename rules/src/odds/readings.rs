@@ -42,7 +42,7 @@ mod tests {
 
     #[test]
     fn sixes_among_seven_dice_are_binomial() {
-        let call = DiceCall { side: Side::First, die: Die::D6, count: 7, purpose: "" };
+        let call = DiceCall { side: Side::First, piece: None, die: Die::D6, count: 7, purpose: "" };
         let sixes = |faces: &[u8]| faces.iter().filter(|&&face| face == 6).count() as i32;
         let found = readings(&Request { call, reading: &sixes, key: None });
         for (count, ways) in [1.0, 7.0, 21.0, 35.0, 35.0, 21.0, 7.0, 1.0].into_iter().enumerate() {

@@ -33,8 +33,7 @@ pub(super) fn officer_wins([men, officer]: [u8; 2]) -> bool {
 }
 
 fn contest<R: RuleSet>(cx: &mut Context<'_, R>, unit: UnitIx) -> Flow<[u8; 2]> {
-    let (faces, _) =
-        cx.handful(cx.scenario[unit].side, (2, Die::Ten), "for the men and then their officer", Contest)?;
+    let (faces, _) = cx.handful(unit, (2, Die::Ten), "for the men and then their officer", Contest)?;
     Ok([faces[0], faces[1]])
 }
 
@@ -47,7 +46,7 @@ pub(super) fn catch<R: RuleSet>(cx: &mut Context<'_, R>, battery: UnitIx, unit: 
     }
     let cover = field.terrain_cover(at).max(if field.has(unit, Mark::Prone) { numbers.prone_cover } else { 0 });
     let dice = (numbers.case_dice - cover * numbers.case_dice_per_cover).max(0) as usize;
-    let (faces, hits) = cx.handful(cx.scenario[battery].side, (dice, Die::Ten), "for hits", Hits)?;
+    let (faces, hits) = cx.handful(battery, (dice, Die::Ten), "for hits", Hits)?;
     cx.emit(OrdnanceEvent::Caught { unit, d10s: faces[..].into(), cover: cover as u8, hits: hits as u8 });
     if hits > 0 {
         if cx.keep == Keep::Everything {
@@ -73,7 +72,7 @@ pub(super) fn officer<R: RuleSet>(cx: &mut Context<'_, R>, unit: UnitIx) -> Flow
         let is_kept = cx.keep == Keep::Everything;
         let reading =
             |face| Some(wounds_after(face)).filter(|&wounds| is_kept || wounds == OFFICER_LOST).unwrap_or(had);
-        let (d20, wounds) = cx.roll_for(cx.scenario[unit].side, Die::D20, "for the officer", reading)?;
+        let (d20, wounds) = cx.roll_for(unit, Die::D20, "for the officer", reading)?;
         if is_kept {
             cx.emit(OrdnanceEvent::Officer { unit, d20, wounds });
         }
@@ -88,7 +87,7 @@ pub(super) fn react<R: RuleSet>(cx: &mut Context<'_, R>, unit: UnitIx, has_offic
         return Ok(());
     }
     let troops = &cx.scenario[unit];
-    let (d6, reaction) = cx.roll_for(troops.side, Die::D6, "for the men's reaction", |face| match face {
+    let (d6, reaction) = cx.roll_for(unit, Die::D6, "for the men's reaction", |face| match face {
         1 if troops.arm == Arm::Infantry => Reaction::Prone,
         ..=2 => Reaction::Steady,
         3 | 4 => Reaction::Retreat,

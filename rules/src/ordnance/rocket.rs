@@ -82,16 +82,16 @@ pub(super) fn landing(scenario: &Scenario, point: Point, firer: Hex) -> Landing 
 }
 
 pub(super) fn chart<R: RuleSet>(cx: &mut Context<'_, R>, battery: UnitIx, aim: Hex) -> Flow {
-    let (scenario, side) = (cx.scenario, cx.scenario[battery].side);
+    let scenario = cx.scenario;
     let Some(from) = cx.field().at(battery) else { return Ok(()) };
-    let d20 = cx.roll(side, Die::D20, "on the rocket chart")?;
+    let d20 = cx.roll(battery, Die::D20, "on the rocket chart")?;
     let mut scatter = SmallVec::new();
     let (point, lands, change) = match chart_row(&scenario.numbers, d20) {
         Row::OnTarget(change) => (aim.centre(), Landing::At(aim), change),
         Row::OnBattery(change) => (from.centre(), Landing::At(from), change),
         Row::SkyBurst => (from.centre() + (aim.centre() - from.centre()) * 0.6, Landing::Nowhere, 0),
         Row::Scatter { dice, degrees } => {
-            let (faces, inches) = cx.handful(side, (dice as usize, Die::D6), "for inches of scatter", Sum)?;
+            let (faces, inches) = cx.handful(battery, (dice as usize, Die::D6), "for inches of scatter", Sum)?;
             scatter.extend(faces);
             let heading = from.centre().toward(aim.centre()).turned(degrees.into());
             let point = aim.centre() + heading * scenario.scale().span(inches.into());
@@ -134,7 +134,7 @@ pub(super) fn leg<R: RuleSet>(cx: &mut Context<'_, R>, walk: &Walk) -> Flow {
     let (scenario, battery, mut next) = (cx.scenario, walk.battery, walk.clone());
     let (numbers, scale) = (&scenario.numbers.ordnance, scenario.scale());
     let veer_of = |face: u8| super::case::sign(face, numbers.veer_faces, 7 - numbers.veer_faces);
-    let (d6, veer) = cx.roll_for(scenario[battery].side, Die::D6, "for the rocket's next leg", veer_of)?;
+    let (d6, veer) = cx.roll_for(battery, Die::D6, "for the rocket's next leg", veer_of)?;
     next.degrees = (i32::from(walk.degrees) + i32::from(veer) * numbers.veer_degrees).rem_euclid(360) as i16;
     let heading = walk.from.centre().toward(walk.aim.centre()).turned(next.degrees.into());
     next.at = walk.at.plus(heading * scale.span(Inches::from(numbers.leg_inches)));

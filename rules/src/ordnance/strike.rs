@@ -32,18 +32,18 @@ pub(super) fn unit<R: RuleSet>(cx: &mut Context<'_, R>, battery: UnitIx, at: Hex
 }
 
 fn damage<R: RuleSet>(cx: &mut Context<'_, R>, battery: UnitIx, unit: UnitIx, exposure: Exposure, chart: i8) -> Flow {
-    let (numbers, side, arm) = (&cx.scenario.numbers.ordnance, cx.scenario[battery].side, cx.scenario[unit].arm);
+    let (numbers, arm) = (&cx.scenario.numbers.ordnance, cx.scenario[unit].arm);
     let skirmishing = cx.field().stand(unit).formation == Formation::Skirmish;
     let change = chart - if skirmishing { numbers.rocket_skirmish_penalty as i8 } else { 0 };
     let can_stagger = exposure == Exposure::Formed && !skirmishing && arm != Arm::Artillery;
     let (d6, harm) =
-        cx.roll_for(side, Die::D6, "for the rocket's damage", |face| match i32::from(face as i8 + change) {
+        cx.roll_for(battery, Die::D6, "for the rocket's damage", |face| match i32::from(face as i8 + change) {
             score if score >= numbers.rocket_kill => Harm::Kill,
             score if score >= numbers.rocket_stagger && can_stagger => Harm::Staggered,
             _ => Harm::Nothing,
         })?;
     let caisson = (harm == Harm::Kill && arm == Arm::Artillery && exposure == Exposure::Formed)
-        .then(|| cx.roll_for(side, Die::D20, "for a caisson", |face| i32::from(face) >= numbers.caisson))
+        .then(|| cx.roll_for(battery, Die::D20, "for a caisson", |face| i32::from(face) >= numbers.caisson))
         .transpose()?;
     cx.emit(OrdnanceEvent::Struck { unit, d6, change, harm, caisson: caisson.map(|(face, _)| face) });
     if harm != Harm::Nothing && can_stagger {
@@ -68,7 +68,7 @@ pub(super) fn commanders<R: RuleSet>(cx: &mut Context<'_, R>, at: Hex, chart: i8
     for commander in scenario.commanders().filter(|&commander| scenario[commander].rank != Rank::Corps) {
         if cx.field().place_of(commander) == Some(at) {
             let hits = |face: u8| i32::from(face as i8 + change) >= numbers.rocket_commander_hit;
-            rolls.push((commander, cx.roll_for(scenario[commander].side, Die::D6, "for the commander", hits)?));
+            rolls.push((commander, cx.roll_for(commander, Die::D6, "for the commander", hits)?));
         }
     }
     for (commander, (d6, hit)) in rolls {

@@ -70,3 +70,17 @@ fn a_recall_is_a_choice() {
         assert_eq!(unit(&window, "x").at, Some(hex(at)));
     }
 }
+
+#[test]
+fn a_shot_on_offer_shows_the_odds_of_each_result() {
+    // Blue, on three faces of six, brings the third Red hit.
+    let mut window = battle("", r#"units: [(id: "a", kind: Infantry, at: "G5", red: 2)]"#, LINE);
+    advance(&mut window);
+    window.until(|window| window.has("Nothing: 50%"));
+    assert_shows(&window, &["Rout: 50%"]);
+
+    // Three dice hit on 3+ and half are saved, so 8 volleys in 27 cause no casualty.
+    let mut window = battle("rules: BlackPowder,", FOOT, LINE);
+    ["G5", "G7", "G7"].into_iter().for_each(|hex| window.click_hex(hex));
+    window.until(|window| window.has("Give fire") && window.has("No casualty: 30%"));
+}

@@ -17,7 +17,7 @@ fn one_side_clicks_and_types_its_faces_while_the_other_is_rolled_for() {
     let mut window = window_on(&duel(RuleSetName::Hcg));
     window.menu("Game", "Real dice for Blue");
     fire(&mut window, "C6", "C4");
-    assert!(window.has("Blue: roll a CnC die to hit"));
+    assert!(window.has("28th (Blue): roll a CnC die to hit"));
     window.click("Rolled Blue");
     assert_eq!(unit(&window, "54e").damage, Damage::Hits { red: 1, incremental: 0 });
 
@@ -49,7 +49,7 @@ fn the_first_initiative_is_rolled_again_with_real_dice() {
 fn a_handful_counts_once_its_last_face_is_in() {
     let mut window = window_on(&after(duel(RuleSetName::BlackPowder), &["dice Blue real", "fire 28th 54e"]));
     let left = |window: &Window| if let Waiting::Dice(call) = window.game().waiting() { call.count } else { 0 };
-    assert!(window.has_containing("Blue: roll 3 × d6"));
+    assert!(window.has_containing("28th (Blue): roll 3 × d6"));
     window.click("Rolled 1");
     window.harness.event(egui::Event::Text("2".to_owned()));
     window.settle();
@@ -58,4 +58,12 @@ fn a_handful_counts_once_its_last_face_is_in() {
     assert_eq!(left(&window), 0);
     let faces = window.game().log().iter().flat_map(|line| &line.dice).map(|roll| roll.face);
     assert_eq!(faces.collect::<Vec<_>>(), [1, 2, 1]);
+}
+
+#[test]
+fn the_card_names_whoever_rolls_next() {
+    let mut window =
+        window_on(&after(duel(RuleSetName::BlackPowder), &["dice Blue real", "dice Red real", "fire 28th 54e"]));
+    enter(&mut window, "4 5 1");
+    assert!(window.has("54e (Red): roll 2 × d6 to save"));
 }

@@ -54,3 +54,12 @@ fn the_third_red_hit_routs_and_the_umpire_can_rally() {
     window.click("Rally it");
     assert_eq!(unit(&window, "28th").status, Status::Ready);
 }
+
+#[test]
+fn the_umpire_sets_a_formation() {
+    let mut window = window_on(&duel(RuleSetName::Hcg));
+    window.menu("Game", "Umpire");
+    window.click_hex("C4");
+    window.menu("Form…", "Square");
+    assert_eq!(unit(&window, "54e").formation, rules::Formation::Square);
+}

@@ -14,7 +14,6 @@ pub(super) use brigades::{army_state, brigade_name, brigade_state};
 pub(super) use course::mark_order;
 pub(super) use desk::Desk;
 pub(super) use pointing::KEYS;
-pub(super) use profile::formation_name;
 
 use super::Play;
 use crate::shell::Shell;

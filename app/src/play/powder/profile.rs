@@ -4,22 +4,24 @@ use super::sketch::Goal;
 use crate::play::Play;
 use crate::theme::{self, colour, size};
 use egui::{Label, Ui};
-use rules::{Formation, Kind, UnitIx};
+use rules::{Formation, UnitIx};
 
 /// In a window lower than these, the profile makes way for the chances of an order.
 const HEIGHT_FOR_A_MOVE: f32 = 800.0;
 const HEIGHT_FOR_A_CHARGE: f32 = 1100.0;
 
-/// As Black Powder's players know it.
-pub(in crate::play) fn formation_name(formation: Formation, kind: Kind) -> String {
-    match formation {
-        Formation::Column => "Attack column".to_owned(),
-        Formation::Line if kind.is_battery() => "Deployed".to_owned(),
-        other => other.to_string(),
-    }
-}
-
 impl Play {
+    /// As the players of the rule set know it.
+    pub(in crate::play) fn formation_name(&self, unit: UnitIx, formation: Formation) -> String {
+        match formation {
+            Formation::Column if self.is_powder() => "Attack column".to_owned(),
+            Formation::Line if self.is_powder() && self.game.scenario()[unit].kind.is_battery() => {
+                "Deployed".to_owned()
+            }
+            other => other.to_string(),
+        }
+    }
+
     pub(in crate::play) fn profile_rows(&self, ui: &mut Ui, unit: UnitIx) {
         let facts = self.facts();
         let Some(staff) = facts.situation.staff() else { return };

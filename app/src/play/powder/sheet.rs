@@ -80,10 +80,7 @@ pub(super) fn forecast(ui: &mut Ui, facts: &Facts, plot: &Plot, odds: Option<&Od
     if preview.order.target().is_none() {
         return;
     }
-    match odds {
-        Some(odds) => chances::bars(ui, facts, &preview.order, odds),
-        None => drop(ui.label(theme::small("Working out the odds…"))),
-    }
+    chances::bars_when_ready(ui, facts, &preview.order, odds);
     ui.separator();
     for term in fight.iter().take(MOST_TERMS) {
         ui.label(theme::small(format!("{}: {}", term.label, term.effect)));

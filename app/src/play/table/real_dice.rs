@@ -1,6 +1,8 @@
 //! Faces of real dice, typed or clicked in place of rolling.
 
 use crate::map;
+use crate::play::facts::Facts;
+use crate::play::field::Pointed;
 use crate::play::{Input, Play, dice, fresh_seed};
 use crate::shell::{Document, Shell};
 use crate::theme::{self, colour, size};
@@ -37,10 +39,13 @@ fn read_faces(die: Die, typed: &str) -> Result<Vec<u8>, String> {
     words.map(face).collect()
 }
 
-fn handful(call: DiceCall) -> String {
+/// "28th Foot (British): roll 3 × d6 to hit".
+fn request(facts: &Facts, call: DiceCall) -> String {
+    let side = facts.side_name(call.side);
+    let who = call.piece.map_or(side.to_owned(), |piece| format!("{} ({side})", facts.scenario.name_of(piece)));
     match call.count {
-        1 => format!("a {} {}", call.die, call.purpose),
-        count => format!("{count} × {} {}", call.die, call.purpose),
+        1 => format!("{who}: roll a {} {}", call.die, call.purpose),
+        count => format!("{who}: roll {count} × {} {}", call.die, call.purpose),
     }
 }
 
@@ -107,18 +112,19 @@ impl Play {
 
     pub(super) fn dice_advice(&self) -> Option<String> {
         let call = self.dice_call()?;
-        Some(format!("{}: roll {}, and click or type what falls.", self.facts().side_name(call.side), handful(call)))
+        Some(format!("{}, and click or type what falls.", request(&self.facts(), call)))
     }
 
     /// Returns whether dice are being asked for.
     pub(super) fn dice_card(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
         let is_still = self.playback.is_caught_up();
         let (facts, Some(call)) = (self.facts(), self.dice_call().filter(|_| is_still)) else { return false };
+        self.pointed = call.piece.and_then(|piece| facts.place_of(piece)).map(|hex| Pointed::Places(vec![hex]));
         let last_entry = self.game.entry_count() - 1;
         theme::card().stroke(Stroke::new(1.5, colour::ACCENT)).show(ui, |ui| {
             ui.set_width(ui.available_width());
             let ink = colour::readable(facts.colour(call.side));
-            ui.label(theme::bold(format!("{}: roll {}", facts.side_name(call.side), handful(call))).color(ink));
+            ui.label(theme::bold(request(&facts, call)).color(ink));
             let clicked = ui.horizontal_wrapped(|ui| face_buttons(ui, call.die)).inner;
             let is_entered = self.typing_row(ui, call, clicked.is_some(), shell);
             let entry = &mut self.table.dice;

@@ -4,7 +4,7 @@ use crate::play::Play;
 use crate::shell::Shell;
 use crate::theme::{self, colour, icon, size};
 use egui::{Align, Button, Layout, ScrollArea, Stroke, Ui, vec2};
-use rules::{CommanderIx, CommanderStatus, Damage, Edit, Mark, Piece, Status, UnitIx, UnitView};
+use rules::{CommanderIx, CommanderStatus, Damage, Edit, Formation, Mark, Order, Piece, Status, UnitIx, UnitView};
 
 const STATES: [(CommanderStatus, &str); 3] =
     [(CommanderStatus::Well, "Well"), (CommanderStatus::Wounded, "Wounded"), (CommanderStatus::Lost, "Lost")];
@@ -103,6 +103,9 @@ impl Play {
                     self.turn_by_hand(sixths, shell);
                 }
             }
+            if state.at.is_some() {
+                edit = edit.take().or(self.formation_list(ui, unit));
+            }
             if state.status == Status::Routed && ui.button("Rally it").clicked() {
                 edit = Some(Edit::Hits { unit, red: 0, incremental: 0 });
             }
@@ -111,6 +114,23 @@ impl Play {
             }
         });
         edit
+    }
+
+    /// Those that the rules let him give it.
+    fn formation_list(&self, ui: &mut Ui, unit: UnitIx) -> Option<Edit> {
+        let facts = self.facts();
+        let is_allowed =
+            |&formation: &Formation| facts.situation.check(&Order::Umpire(Edit::Form(unit, formation))).is_ok();
+        let mut chosen = None;
+        ui.menu_button("Form…", |ui| {
+            let held = facts.view.units[unit].formation;
+            for formation in Formation::ALL.iter().copied().filter(|&formation| formation != held).filter(is_allowed) {
+                if ui.button(self.formation_name(unit, formation)).clicked() {
+                    chosen = Some(Edit::Form(unit, formation));
+                }
+            }
+        });
+        chosen
     }
 
     fn commander_edits(&self, ui: &mut Ui, commander: CommanderIx) -> Option<Edit> {
