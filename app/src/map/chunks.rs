@@ -130,8 +130,9 @@ impl Chunks {
         }
         let (mut due, mut spent) = (shown.to_vec(), 0);
         due.retain(|key| self.chunks.get(key).is_none_or(|chunk| chunk.scale != scale));
-        // The missing ones cannot wait, so they have the first call on the budget.
-        due.sort_by_key(|key| self.chunks.contains_key(key));
+        // The missing ones cannot wait. Then come the most stretched, so that a long zoom starves none.
+        let stretch = |key: &Key| self.chunks.get(key).map_or(f32::MAX, |chunk| (chunk.scale.0 / scale.0).ln().abs());
+        due.sort_by_cached_key(|key| std::cmp::Reverse((stretch(key) * 100.0) as u32));
         for key in due {
             if spent > RESCALE_BUDGET && self.chunks.contains_key(&key) {
                 return false;
@@ -196,6 +197,22 @@ impl Chunks {
 mod tests {
     use super::*;
     use hexmap::{Hex, Terrain};
+
+    #[test]
+    fn a_zoom_of_a_huge_bare_board_is_spread_over_frames_and_leaves_no_chunk_out() {
+        let mut draft = rules::Draft::default();
+        (draft.board.columns, draft.board.rows) = (200, 200);
+        let (mut chunks, scene) = (Chunks::default(), Scene::of_draft(&draft));
+        let all: Vec<Key> = keys(&Block::touching(scene.bounds(), scene.board())).collect();
+        assert!(chunks.refresh(&scene, &all, (4.0, 1.0)), "the first frame shows it all");
+        let at = |chunks: &Chunks, scale| chunks.chunks.values().filter(|chunk| chunk.scale.0 == scale).count();
+        for step in 1..=12_u8 {
+            let scale = 4.0 + f32::from(step) / 4.0;
+            chunks.refresh(&scene, &all, (scale, 1.0));
+            assert!(at(&chunks, scale) <= all.len() / 10);
+        }
+        assert_eq!(at(&chunks, 4.0), 0);
+    }
 
     #[test]
     fn painting_a_hex_forgets_only_the_chunks_beside_it() {

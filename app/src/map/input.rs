@@ -21,8 +21,8 @@ impl MapView {
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, ui.is_enabled(), "Map"));
         self.camera.frame(rect, scene.bounds());
         let panning = self.follow_pointer(ui, &response, controls);
-        // The Enter that pressed a button must not click the map as well.
-        let entered = !self.reclaim_keys(ui, &response) && self.follow_keys(ui, &response, scene, controls);
+        self.reclaim_keys(ui, &response);
+        let entered = self.follow_keys(ui, &response, scene, controls);
 
         let transform = self.camera.transform();
         let to_map = |place| point(transform.inverse() * place);
@@ -77,11 +77,13 @@ impl MapView {
         panning
     }
 
-    /// Returns whether the keys have just come back from another widget.
-    fn reclaim_keys(&mut self, ui: &Ui, response: &Response) -> bool {
+    fn reclaim_keys(&mut self, ui: &Ui, response: &Response) {
         let is_due = std::mem::take(&mut self.wants_keys) || response.is_pointer_button_down_on() || response.clicked();
-        let other = ui.memory(|memory| memory.focused()).filter(|&id| is_due && id != response.id);
-        other.inspect(|&id| ui.memory_mut(|memory| memory.surrender_focus(id))).is_some()
+        if let Some(other) = ui.memory(|memory| memory.focused()).filter(|&id| is_due && id != response.id) {
+            ui.memory_mut(|memory| memory.surrender_focus(other));
+            // The Enter that pressed a button must not click the map as well.
+            presses(ui, Key::Enter, |_| true);
+        }
     }
 
     /// Returns whether Enter was pressed on the cursor.

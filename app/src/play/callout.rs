@@ -10,6 +10,7 @@ const WIDTH: f32 = 250.0;
 const ROOM: f32 = WIDTH + 2.0 * (size::PAD + size::GAP);
 /// About the tallest question.
 const DOCKED_HEIGHT: f32 = 400.0;
+const MENU_BAR: f32 = 42.0;
 /// Seconds on one hex before a card that nobody asked for appears.
 const REST: f64 = 0.35;
 
@@ -84,15 +85,16 @@ fn card<R>(
     ctx: &Context,
     id: &str,
     screen: Rect,
-    (pivot, at): (Align2, Pos2),
+    place: (Align2, Pos2),
     interactive: bool,
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     let id = Id::unique(("map card", id));
     let height_before = ctx.data(|data| data.get_temp::<f32>(id)).unwrap_or(0.0);
-    // Where the map is too small for it, the card has the whole window.
+    // Where the map is too small for it, it lies over the side panel, and leaves only the menus clear.
+    let window = ctx.content_rect().with_min_y(MENU_BAR);
     let fits = screen.width() >= ROOM && screen.height() >= height_before + size::GAP;
-    let screen = if fits { screen } else { ctx.content_rect() };
+    let (screen, (pivot, at)) = if fits { (screen, place) } else { (window, (Align2::RIGHT_BOTTOM, window.max)) };
     let area = Area::new(id).interactable(interactive).fade_in(false).constrain_to(screen.shrink(4.0));
     let shown = area.pivot(pivot).fixed_pos(at).show(ctx, |ui| {
         let border =
@@ -104,7 +106,7 @@ fn card<R>(
             if !interactive {
                 return contents(ui);
             }
-            let most = ctx.content_rect().height() - 3.0 * size::PAD;
+            let most = window.height() - 3.0 * size::PAD;
             let scroll = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
             scroll.show(ui, contents).inner
         };

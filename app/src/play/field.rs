@@ -84,7 +84,7 @@ impl Play {
     /// From a button or a list, Escape gives the keys back to the map and does no more.
     fn escape_to_map(&mut self, ui: &Ui, map: &MapResponse, shell: &Shell) {
         let focused = ui.memory(|memory| memory.focused()).filter(|&id| id != map.response.id);
-        let widget = focused.and_then(|id| ui.ctx().read_response(id));
+        let widget = focused.and_then(|id| ui.ctx().viewport(|viewport| viewport.this_pass.widgets.get(id).copied()));
         let is_beside_map = widget.is_some_and(|widget| widget.layer_id == ui.layer_id());
         if std::mem::replace(&mut self.was_focus_beside_map, is_beside_map) && pressed(ui, shell, Key::Escape) {
             self.map.take_keys();

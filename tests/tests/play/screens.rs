@@ -13,6 +13,17 @@ const BLUE: &str = r#"commanders: [(id: "k", name: "Major-General Sir James Kemp
 const RED: &str = r#"break_at: 2, units: [(id: "x", name: "54e Régiment d'Infanterie de Ligne", kind: Infantry, at: "G7"),
     (id: "y", kind: HeavyCavalry, at: "E8")]"#;
 
+#[track_caller]
+fn repeat(window: &mut Window, act: impl Fn(&mut Window), is_done: impl Fn(&Window) -> bool) {
+    for _ in 0..10 {
+        if is_done(window) {
+            return;
+        }
+        act(window);
+    }
+    panic!("it never came");
+}
+
 /// Takes a window through the tab's states, and has `check` look at each.
 fn tour(rules: &str, prepare: impl Fn(&mut Window), check: impl Fn(&mut Window, &str)) {
     let mut window = battle(&format!("rules: {rules}, {TERMS}"), BLUE, RED);
@@ -33,13 +44,9 @@ fn tour(rules: &str, prepare: impl Fn(&mut Window), check: impl Fn(&mut Window, 
     window.until(|window| window.has("Do it"));
     look(&mut window, "a hint");
     keys(&mut window, &[Key::Escape, Key::Escape]);
-    while !window.has_containing("Cursor on G5") {
-        window.key(Key::N);
-    }
-    keys(&mut window, &[Key::C, Key::T, Key::T]);
-    while !window.has_containing("Cursor on G7") {
-        window.key(Key::T);
-    }
+    repeat(&mut window, |window| window.key(Key::N), |window| window.has_containing("Cursor on G5"));
+    window.key(Key::C);
+    repeat(&mut window, |window| window.key(Key::T), |window| window.has_containing("Cursor on G7"));
     look(&mut window, "pointing at a charge");
     window.key(Key::Enter);
     if rules == "BlackPowder" {
@@ -49,18 +56,12 @@ fn tour(rules: &str, prepare: impl Fn(&mut Window), check: impl Fn(&mut Window, 
     assert!(window.game().prompt().is_some());
     look(&mut window, "a question");
     window.menu("Game", "Real dice for both sides");
-    keys(&mut window, &[Key::Escape]);
-    while window.game().prompt().is_some() {
-        window.key(Key::Y);
-    }
-    while !window.has("Faces") {
-        window.command_key(Key::Enter);
-    }
+    window.key(Key::Escape);
+    repeat(&mut window, |window| window.key(Key::Y), |window| window.game().prompt().is_none());
+    repeat(&mut window, |window| window.command_key(Key::Enter), |window| window.has("Faces"));
     look(&mut window, "real dice");
     window.menu("Game", "Real dice for both sides");
-    while window.game().prompt().is_some() {
-        window.key(Key::N);
-    }
+    repeat(&mut window, |window| window.key(Key::N), |window| window.game().prompt().is_none());
     window.menu("Game", "Umpire");
     keys(&mut window, &[Key::Escape, Key::N]);
     look(&mut window, "umpiring");
