@@ -135,7 +135,7 @@ impl Ground<'_> {
         hexsides::draw(self.board, hex, picture);
         if self.hex_names && picture.scale >= 44.0 {
             let size = 0.115_f32.clamp(picture.px(8.0), picture.px(13.0).max(0.08));
-            let colour = if terrain == Terrain::Woods { palette::PAPER } else { SEPIA };
+            let colour = if terrain == Terrain::Woods { palette::PAPER } else { SEPIA.gamma_multiply(0.8) };
             let place = centre(hex) + vec2(0.0, size * 0.7 - 0.475);
             picture.text(Text::new(&hex.to_string(), place, size, Face::Sans, colour));
         }

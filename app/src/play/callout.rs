@@ -81,6 +81,10 @@ pub(super) fn aside<R>(ctx: &Context, id: &str, map: &MapResponse, contents: imp
     card(ctx, id, ctx.content_rect(), (Align2::LEFT_BOTTOM, corner), false, contents)
 }
 
+pub(super) fn under_the_menus(ctx: &Context) -> Rect {
+    ctx.content_rect().with_min_y(MENU_BAR)
+}
+
 fn card<R>(
     ctx: &Context,
     id: &str,
@@ -92,7 +96,7 @@ fn card<R>(
     let id = Id::unique(("map card", id));
     let height_before = ctx.data(|data| data.get_temp::<f32>(id)).unwrap_or(0.0);
     // Where the map is too small for it, it lies over the side panel, and leaves only the menus clear.
-    let window = ctx.content_rect().with_min_y(MENU_BAR);
+    let window = under_the_menus(ctx);
     let fits = screen.width() >= ROOM && screen.height() >= height_before + size::GAP;
     let (screen, (pivot, at)) = if fits { (screen, place) } else { (window, (Align2::RIGHT_BOTTOM, window.max)) };
     let area = Area::new(id).interactable(interactive).fade_in(false).constrain_to(screen.shrink(4.0));
@@ -106,6 +110,7 @@ fn card<R>(
             if !interactive {
                 return contents(ui);
             }
+            ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
             let most = window.height() - 3.0 * size::PAD;
             let scroll = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
             scroll.show(ui, contents).inner

@@ -49,6 +49,7 @@ impl Play {
             Controls { primary_pans: !self.orders.is_holding_piece() && !self.is_umpiring(), ..Controls::default() };
         let map = self.map.interact(ui, &self.shown().scene, controls);
         self.escape_to_map(ui, &map, shell);
+        self.dismiss_result(ui, &map, shell);
         let mut overlay = map.overlay();
         if !self.take_map(ui, &map, &mut overlay, shell) {
             self.use_map(ui, &map, &mut overlay, shell);

@@ -1,8 +1,8 @@
 //! Who won, and why.
 
-use super::Play;
 use super::facts::{Facts, removed_in};
 use super::field::pressed;
+use super::{Play, callout};
 use crate::map::MapResponse;
 use crate::shell::{Command, Shell};
 use crate::theme::{self, colour, icon, size};
@@ -11,7 +11,7 @@ use rules::{LineKind, LogLine, Side};
 
 const WIDTH: f32 = 440.0;
 /// The card's buttons and margins, and a gap above and below it.
-const AROUND_THE_SCORE: f32 = 110.0;
+const AROUND_THE_SCORE: f32 = 100.0;
 const COLUMN: f32 = 96.0;
 const ROW: f32 = 26.0;
 
@@ -31,21 +31,30 @@ impl Play {
         self.game.log().iter().rfind(|line| line.kind == LineKind::Result)
     }
 
+    fn is_result_shown(&self) -> bool {
+        !self.result.is_hidden && self.playback.is_caught_up() && self.facts().view.outcome.is_some()
+    }
+
+    /// Before the map has its turn at the keys.
+    pub(super) fn dismiss_result(&mut self, ui: &Ui, map: &MapResponse, shell: &Shell) {
+        self.result.is_hidden |= self.is_result_shown() && (map.clicked || pressed(ui, shell, Key::Escape));
+    }
+
     pub(super) fn result_card(&mut self, ui: &Ui, map: &MapResponse, shell: &mut Shell) {
         let facts = self.facts();
-        let is_due = !self.result.is_hidden && self.playback.is_caught_up();
-        let Some(outcome) = facts.view.outcome.filter(|_| is_due) else { return };
+        let Some(outcome) = facts.view.outcome.filter(|_| self.is_result_shown()) else { return };
         let Some(line) = self.result_line().cloned() else { return };
         let (screen, ink) =
             (map.response.rect, outcome.winner.map_or(colour::ACCENT, |side| colour::readable(facts.colour(side))));
         ui.painter().rect_filled(screen, 0, colour::SUNKEN.gamma_multiply(0.45));
-        let window = ui.ctx().content_rect();
+        let window = callout::under_the_menus(ui.ctx());
         let width = WIDTH.min(window.width() - 64.0);
         let area = Area::new(Id::unique("result")).pivot(Align2::CENTER_CENTER).fixed_pos(screen.center());
         let frame = theme::notice(colour::PANEL).inner_margin(22).stroke(Stroke::new(1.5, ink));
-        area.show(ui.ctx(), |ui| {
+        area.constrain_to(window).show(ui.ctx(), |ui| {
             frame.shadow(ui.visuals().window_shadow).show(ui, |ui| {
                 ui.set_width(width);
+                ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
                 let room = window.height() - AROUND_THE_SCORE;
                 ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, |ui| {
                     theme::scroll_by_keys(ui, "The result");
@@ -65,7 +74,6 @@ impl Play {
                 });
             });
         });
-        self.result.is_hidden |= map.clicked || pressed(ui, shell, Key::Escape);
     }
 }
 

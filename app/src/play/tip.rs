@@ -18,6 +18,11 @@ pub(super) fn is_attack(order: &Order) -> bool {
     order.target().is_some() || matches!(order, Order::Rocket { .. })
 }
 
+/// With its sign, since H4 is also the name of a hex.
+pub(super) fn citation(rule: Rule) -> String {
+    format!("§{rule}")
+}
+
 /// Never 0% or 100% for what may go either way.
 pub(super) fn percent(chance: f64) -> String {
     match chance * 100.0 {
@@ -38,7 +43,7 @@ pub(super) fn row(ui: &mut Ui, words: RichText, figure: RichText) {
 }
 
 pub(super) fn preview(ui: &mut Ui, preview: &Preview) {
-    row(ui, theme::bold(&preview.title), theme::small(preview.rule.to_string()));
+    row(ui, theme::bold(&preview.title), theme::small(citation(preview.rule)));
     for term in &preview.terms {
         let ink = match term.effect.as_str() {
             "Blue" => colour::DIE_BLUE,
@@ -59,7 +64,7 @@ pub(super) fn preview(ui: &mut Ui, preview: &Preview) {
 }
 
 pub(super) fn refusal(ui: &mut Ui, refusal: &Refusal) {
-    let rule = refusal.rule.map(|rule| rule.to_string()).unwrap_or_default();
+    let rule = refusal.rule.map(citation).unwrap_or_default();
     row(ui, RichText::new(&refusal.reason).size(size::SMALL + 1.0).color(colour::DANGER), theme::small(rule));
 }
 

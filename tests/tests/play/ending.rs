@@ -22,6 +22,8 @@ fn the_last_turn_brings_the_result_with_its_parts() {
     assert!(!window.has("Play again"));
     window.click("Result");
     assert!(window.has("Play again"));
+    window.key(egui::Key::Escape);
+    assert!(!window.has("Play again"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::play::facts::Facts;
 use crate::play::field::{Pointed, pressed};
-use crate::play::{Play, dice};
+use crate::play::{Play, dice, tip};
 use crate::shell::Shell;
 use crate::theme::{self, colour, font, size};
 use egui::{Align2, CursorIcon, Galley, Key, Rect, Role, ScrollArea, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 const DIE: f32 = 22.0;
 const GUTTER: f32 = DIE + 14.0;
-const RULE_WIDTH: f32 = 34.0;
+const RULE_WIDTH: f32 = 38.0;
 const LINES_TO_A_PAGE: i32 = 8;
 const PADDING: f32 = 4.0;
 /// More dice than this go in rows under the words, instead of beside them.
@@ -162,7 +162,13 @@ fn rule_link(ui: &Ui, line: &LogLine, row: Rect, index: usize, shell: &mut Shell
     let response = ui.interact(rect, ui.scope_id().with(("rule", index)), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Link, true, format!("Rule {rule}")));
     let ink = if response.hovered() { colour::TEXT } else { colour::ACCENT };
-    ui.painter().text(rect.right_center(), Align2::RIGHT_CENTER, rule, font::sans(size::SMALL - 1.0), ink);
+    ui.painter().text(
+        rect.right_center(),
+        Align2::RIGHT_CENTER,
+        tip::citation(rule),
+        font::sans(size::SMALL - 1.0),
+        ink,
+    );
     let response = response.on_hover_cursor(CursorIcon::PointingHand);
     if response.on_hover_ui(|ui| drop(ui.label(format!("Read {rule}: {}", rule.title())))).clicked() {
         shell.show_rule(rule);

@@ -66,7 +66,7 @@ pub(super) fn forecast(ui: &mut Ui, facts: &Facts, plot: &Plot, odds: Option<&Od
         count @ 2.. => format!("Order {count} units"),
         _ => preview.title.clone(),
     };
-    tip::row(ui, theme::bold(title), theme::small(preview.rule.to_string()));
+    tip::row(ui, theme::bold(title), theme::small(tip::citation(preview.rule)));
     let of_rating = forecast.rating.map_or(0, |_| 1 + forecast.changes.len()).min(preview.terms.len());
     let (rating, fight) = preview.terms.split_at(of_rating);
     for term in rating {
