@@ -94,10 +94,10 @@ fn card<R>(
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     let id = Id::unique(("map card", id));
-    let height_before = ctx.data(|data| data.get_temp::<f32>(id)).unwrap_or(0.0);
+    let size_before = ctx.data(|data| data.get_temp::<egui::Vec2>(id)).unwrap_or_default();
     // Where the map is too small for it, it lies over the side panel, and leaves only the menus clear.
     let window = under_the_menus(ctx);
-    let fits = screen.width() >= ROOM && screen.height() >= height_before + size::GAP;
+    let fits = screen.width() >= ROOM && screen.height() >= size_before.y + size::GAP;
     let (screen, (pivot, at)) = if fits { (screen, place) } else { (window, (Align2::RIGHT_BOTTOM, window.max)) };
     let area = Area::new(id).interactable(interactive).fade_in(false).constrain_to(screen.shrink(4.0));
     let shown = area.pivot(pivot).fixed_pos(at).show(ctx, |ui| {
@@ -105,11 +105,12 @@ fn card<R>(
             Stroke::new(if interactive { 1.5 } else { 1.0 }, if interactive { colour::ACCENT } else { colour::LINE });
         let frame = theme::notice(colour::PANEL).stroke(border).shadow(ui.visuals().popup_shadow);
         let inside = |ui: &mut Ui| {
-            ui.set_width(WIDTH);
+            ui.set_max_width(WIDTH);
             (ui.spacing_mut().item_spacing.y, ui.spacing_mut().interact_size.y) = (3.0, 16.0);
             if !interactive {
                 return contents(ui);
             }
+            ui.set_width(WIDTH);
             ui.spacing_mut().scroll = egui::style::ScrollStyle::thin();
             let most = window.height() - 3.0 * size::PAD;
             let scroll = ScrollArea::vertical().max_height(most).min_scrolled_height(most);
@@ -118,9 +119,9 @@ fn card<R>(
         frame.show(ui, inside).inner
     });
     // An area is placed by its size in the frame before.
-    let height = shown.response.rect.height().round();
-    if height != height_before {
-        ctx.data_mut(|data| data.insert_temp(id, height));
+    let size_now = shown.response.rect.size().round();
+    if size_now != size_before {
+        ctx.data_mut(|data| data.insert_temp(id, size_now));
         ctx.request_repaint();
     }
     shown.inner

@@ -6,7 +6,7 @@ use crate::theme::colour::{self, INK, MOVE, TARGET};
 use egui::Color32;
 use hexmap::{Direction, Hex, Point};
 use rules::{Band, FireZone, Formation, Order, Piece, Preview, UnitIx, View};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Nearest first, in the colours of the faces that they need.
 const BANDS: [Color32; 4] =
@@ -85,12 +85,12 @@ pub(super) fn field_of_fire(overlay: &mut Overlay, facts: &Facts, unit: UnitIx, 
 /// Each band's name goes on its far border, as nearly straight ahead as the counters allow.
 fn name_bands(overlay: &mut Overlay, facts: &Facts, (from, facing): (Hex, Direction), zones: &[FireZone]) {
     let ahead = Point::heading(facing.degrees());
+    let taken: BTreeSet<Hex> = facts.pieces().filter_map(|piece| facts.place_of(piece)).collect();
     for (index, name) in band_names(facts).into_iter().enumerate() {
         let hexes = zones.iter().filter(|zone| zone.band == index).map(|zone| zone.hex);
         let rank = |&hex: &Hex| {
             let straightness = (from.centre().toward(hex.centre()).dot(ahead) * 1000.0) as i32;
-            let is_clear =
-                [hex, hex.neighbour(from.direction_toward(hex))].iter().all(|&hex| facts.unit_at(hex).is_none());
+            let is_clear = [hex, hex.neighbour(from.direction_toward(hex))].iter().all(|hex| !taken.contains(hex));
             (from.distance(hex), is_clear, straightness)
         };
         if let Some(hex) = hexes.max_by_key(rank) {

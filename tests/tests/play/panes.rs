@@ -49,3 +49,10 @@ fn a_warning_says_whether_a_commander_can_come_and_selects_him() {
     window.click_hex("A6");
     assert_shows(&window, &["in the sphere of Kempt"]);
 }
+
+#[test]
+fn pointing_at_ground_names_it() {
+    let mut window = battle(r#"board: (terrain: {Marsh: ["C5"]}),"#, FOOT, FAR_OFF);
+    window.hover_hex("C5");
+    assert!(window.has("C5: Marsh"));
+}
