@@ -3,14 +3,14 @@
 use super::facts::Facts;
 use super::tip::{self, percent};
 use crate::picture::{Line, Overlay};
+use crate::task::Task;
 use crate::theme::{self, colour};
 use egui::{Color32, Context, Ui};
 use hexmap::Point;
 use rules::{Damage, Detail, Landing, Odds, Order, Piece, UnitChances, UnitIx};
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
-use std::thread;
+use std::task::Poll;
 
 const MOST_KEPT: usize = 512;
 const MOST_BYSTANDERS: usize = 4;
@@ -22,11 +22,11 @@ const HEAT: Color32 = colour::rgb(0x8a1fa8);
 pub(super) struct Chances {
     revision: u64,
     known: HashMap<Order, Option<Arc<Odds>>>,
-    running: Option<(u64, Order, Receiver<Option<Odds>>)>,
+    running: Option<(u64, Order, Task<Option<Odds>>)>,
 }
 
 impl Chances {
-    /// None until they are ready, when the window is woken. While a question is open, they are those of the shot on offer.
+    /// None until they are ready, when the window is woken. In a question they are those of the shot on offer.
     pub fn of(&mut self, ctx: &Context, facts: &Facts, order: &Order) -> Option<Arc<Odds>> {
         if self.revision != facts.revision || self.known.len() > MOST_KEPT {
             (self.revision, self.known) = (facts.revision, HashMap::new());
@@ -36,31 +36,26 @@ impl Chances {
             return odds.clone();
         }
         if self.running.is_none() {
-            let (sender, receiver) = mpsc::channel();
-            self.running = Some((facts.revision, order.clone(), receiver));
             let question = facts.prompt.as_ref().map(|prompt| prompt.question);
-            let (ctx, situation, order) = (ctx.clone(), facts.situation.clone(), order.clone());
-            thread::spawn(move || {
+            let (situation, asked) = (facts.situation.clone(), order.clone());
+            let task = Task::detached(ctx, move || {
                 let mut odds = match question {
                     Some(question) => situation.odds_of_offer(question, Detail::Results),
-                    None => situation.odds(&order, Detail::Results).ok(),
+                    None => situation.odds(&asked, Detail::Results).ok(),
                 };
                 // Only the sums are shown, and the outcomes may run to thousands.
                 odds.iter_mut().for_each(|odds| odds.outcomes = Vec::new());
-                sender.send(odds).ok();
-                ctx.request_repaint();
+                odds
             });
+            self.running = Some((facts.revision, order.clone(), task));
         }
         None
     }
 
     fn collect(&mut self) {
-        let odds = match self.running.as_ref().map(|(_, _, receiver)| receiver.try_recv()) {
-            None | Some(Err(TryRecvError::Empty)) => return,
-            Some(result) => result.ok().flatten(),
-        };
+        let Some(Poll::Ready(odds)) = self.running.as_ref().map(|(_, _, task)| task.poll()) else { return };
         if let Some((_, order, _)) = self.running.take().filter(|&(revision, ..)| revision == self.revision) {
-            self.known.insert(order, odds.map(Arc::new));
+            self.known.insert(order, odds.flatten().map(Arc::new));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The column beside the map: the sides, the selected piece, warnings and the panes.
 
 use super::Play;
-use crate::shell::Shell;
+use crate::shell::{Shell, part};
 use crate::theme::{self, colour, font, size};
 use egui::style::ScrollStyle;
 use egui::{Align, Align2, Button, Layout, ScrollArea, Ui, UiBuilder, vec2};
@@ -23,13 +23,17 @@ impl Play {
         let has_tabs = !self.has_drawn_order();
         let body = if has_tabs { body.with_max_y(body.bottom() - size::GAP) } else { whole };
         ui.scope_builder(UiBuilder::new().max_rect(body), |ui| {
+            part(ui);
             ui.spacing_mut().scroll = ScrollStyle { floating_allocated_width: 0.0, ..ScrollStyle::thin() };
             ScrollArea::vertical().id_salt("side").auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
                 self.side_contents(ui, ui.cursor().top() + body.height(), shell);
             });
         });
         if has_tabs {
-            ui.scope_builder(UiBuilder::new().id_salt("tabs").max_rect(foot), |ui| self.pane_tabs(ui));
+            ui.scope_builder(UiBuilder::new().id_salt("tabs").max_rect(foot), |ui| {
+                part(ui);
+                self.pane_tabs(ui);
+            });
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{Play, computer, orders, panes, powder, table};
 use crate::map::MapView;
-use crate::shell::{Command, Document, Menu, Shell, Tab};
+use crate::shell::{Command, Document, Menu, Shell, Tab, part};
 use crate::theme::{self, colour, icon, size};
 use egui::{Button, CentralPanel, Frame, Margin, Panel, Ui};
 use rules::{Draft, Order, Side, Waiting};
@@ -38,7 +38,10 @@ impl Tab for Play {
             self.side_panel(ui, shell);
             self.strips(ui, shell);
         }
-        CentralPanel::no_frame().show(ui, |ui| self.field(ui, shell));
+        CentralPanel::no_frame().show(ui, |ui| {
+            part(ui);
+            self.field(ui, shell);
+        });
     }
 
     fn bar(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -97,7 +100,10 @@ impl Play {
     fn strips(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let strip = Frame::NONE.fill(colour::CARD).inner_margin(Margin::symmetric(12, 0));
         let advice = Panel::top("play advice").resizable(false).exact_size(ADVICE_HEIGHT).frame(strip);
-        advice.show(ui, |ui| self.advice_line(ui, shell));
+        advice.show(ui, |ui| {
+            part(ui);
+            self.advice_line(ui, shell);
+        });
         self.phase_strip(ui);
         self.table_panels(ui, shell);
     }

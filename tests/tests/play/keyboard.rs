@@ -1,16 +1,12 @@
 //! Play with no pointer at all.
 
 use crate::*;
-use egui::{Event, Key};
+use egui::Key;
 use egui_kittest::kittest::NodeT;
 use rules::{Answer, Damage, Mark, Order, Phase, Waiting};
 
 const FOOT: &str = r#"units: [(id: "a", kind: Infantry, at: "G5")]"#;
 const LINE: &str = r#"units: [(id: "x", kind: Infantry, at: "G7")]"#;
-
-fn keys(window: &mut Window, keys: &[Key]) {
-    keys.iter().for_each(|&key| window.key(key));
-}
 
 /// What a screen reader says of the cursor.
 fn cursor_words(window: &Window) -> Option<String> {
@@ -40,24 +36,9 @@ fn enter_at(window: &mut Window, goal: Hex) {
     window.key(Key::Enter);
 }
 
-fn focused(window: &Window) -> Option<String> {
-    window.harness.root().children_recursive().find(|node| node.is_focused())?.accesskit_node().label()
-}
-
-#[track_caller]
-fn tab_to(window: &mut Window, name: &str) {
-    for _ in 0..80 {
-        if focused(window).is_some_and(|label| label.contains(name)) {
-            return;
-        }
-        window.key(Key::Tab);
-    }
-    panic!("Tab never comes to {name}");
-}
-
 #[track_caller]
 fn press(window: &mut Window, name: &str) {
-    tab_to(window, name);
+    window.key_until(Key::Tab, name);
     window.key(Key::Enter);
 }
 
@@ -128,14 +109,14 @@ fn whole_game(rules: &str) {
         assert_ne!(window.game().revision(), revision, "the keys did nothing");
     }
     assert!(shots > 0 && charges > 0 && answers > 0, "{shots} shots, {charges} charges, {answers} answers");
-    assert_eq!(focused(&window).as_deref(), Some("See the field"));
+    assert!(window.has_focus_on("See the field"));
     window.key(Key::Enter);
     assert!(!window.has("Play again"));
 
     let events = window.game().log().len();
     window.key(Key::Comma);
     assert!(window.has(&format!("Event {} of {events}", events - 1)));
-    keys(&mut window, &[Key::PageUp; 4]);
+    window.keys(&[Key::PageUp; 4]);
     assert!(window.has("hE1 at E1"));
     window.key(Key::End);
     assert!(window.has("The present"));
@@ -155,7 +136,7 @@ fn a_whole_game_of_black_powder_is_played_and_replayed() {
 fn a_button_that_needs_the_map_hands_it_the_keys() {
     let mut window = battle("", FOOT, FAR_OFF);
     press(&mut window, "Next unit");
-    assert_eq!((focused(&window), cursor(&window)), (None, Some(hex("G5"))));
+    assert!(window.focused().is_none() && cursor(&window) == Some(hex("G5")));
     press(&mut window, "Face");
     assert_eq!(window.game().entry_count(), 1, "the Enter on the button is no click on the map");
     enter_at(&mut window, hex("G4"));
@@ -165,7 +146,7 @@ fn a_button_that_needs_the_map_hands_it_the_keys() {
 #[test]
 fn ending_the_orders_by_key_does_not_also_press_the_button_that_has_the_keyboard() {
     let mut window = battle("", FOOT, FAR_OFF);
-    tab_to(&mut window, "End orders");
+    window.key_until(Key::Tab, "End orders");
     window.command_key(Key::Enter);
     assert_eq!(window.game().entry_count(), 2);
 }
@@ -174,10 +155,10 @@ fn ending_the_orders_by_key_does_not_also_press_the_button_that_has_the_keyboard
 fn a_brigade_is_ordered_and_escape_from_its_card_keeps_the_order() {
     let pair = r#"units: [(id: "a", kind: Infantry, at: "G2"), (id: "b", kind: Infantry, at: "H2")]"#;
     let mut window = battle("rules: BlackPowder,", pair, FAR_OFF);
-    press(&mut window, "Order the brigade");
+    press(&mut window, "Order the brigade: No commander");
     enter_at(&mut window, hex("G4"));
     press(&mut window, "Face right");
-    keys(&mut window, &[Key::Escape, Key::R]);
+    window.keys(&[Key::Escape, Key::R]);
     let order = last_order(&window);
     assert!(["G4", "H4", "SW"].iter().all(|part| order.contains(part)), "{order}");
 }
@@ -188,7 +169,7 @@ fn a_zone_is_set_up() {
     window.key(Key::N);
     steer_to(&mut window, hex("E4"));
     assert!(cursor_words(&window).unwrap().contains("set-up zone of Blue"));
-    keys(&mut window, &[Key::Q, Key::Enter]);
+    window.keys(&[Key::Q, Key::Enter]);
     window.command_key(Key::Enter);
     let placed = unit(&window, "a");
     assert_eq!((placed.at, placed.facing, window.game().view().phase), (Some(hex("E4")), Direction::SE, Phase::Orders));
@@ -199,7 +180,7 @@ fn a_rocket_and_a_round_of_case_are_fired() {
     let battery = r#"units: [(id: "a", kind: FootArtillery, at: "G2", traits: [Rockets])]"#;
     for (key, order) in [(Key::K, "rocket a G7"), (Key::S, "case a x")] {
         let mut window = battle("options: (case_shot: true),", battery, LINE);
-        keys(&mut window, &[Key::N, key, Key::T, Key::Enter]);
+        window.keys(&[Key::N, key, Key::T, Key::Enter]);
         assert_eq!(last_order(&window), order);
     }
 }
@@ -210,10 +191,10 @@ fn the_umpire_moves_and_marks_either_side_and_real_dice_are_typed() {
         battle("", FOOT, r#"commanders: [(id: "k", at: "G9")], units: [(id: "x", kind: Infantry, at: "G9")]"#);
     let choose = |window: &mut Window, entry| ["Game", entry].into_iter().for_each(|name| press(window, name));
     choose(&mut window, "Umpire");
-    keys(&mut window, &[Key::Escape, Key::N, Key::N]);
+    window.keys(&[Key::Escape, Key::N, Key::N]);
     enter_at(&mut window, hex("G7"));
     press(&mut window, "Disordered");
-    keys(&mut window, &[Key::Escape, Key::N]);
+    window.keys(&[Key::Escape, Key::N]);
     enter_at(&mut window, hex("A9"));
     let moved = unit(&window, "x");
     assert!(moved.at == Some(hex("G7")) && moved.marks.has(Mark::Disordered));
@@ -221,8 +202,8 @@ fn the_umpire_moves_and_marks_either_side_and_real_dice_are_typed() {
     press(&mut window, "Done");
 
     choose(&mut window, "Real dice for Blue");
-    keys(&mut window, &[Key::Escape, Key::N, Key::F, Key::T, Key::Enter]);
-    window.harness.event(Event::Text("b".to_owned()));
+    window.keys(&[Key::Escape, Key::N, Key::F, Key::T, Key::Enter]);
+    window.type_text("b");
     window.key(Key::Enter);
     assert_eq!(unit(&window, "x").damage, Damage::Hits { red: 1, incremental: 0 });
     window.command_key(Key::Enter);
@@ -232,7 +213,7 @@ fn the_umpire_moves_and_marks_either_side_and_real_dice_are_typed() {
 #[test]
 fn the_log_is_read_line_by_line_and_opens_its_rules() {
     let mut window = window_on(&after_real_dice(game("", FOOT, LINE), &["fire a x", "roll 6", "end"]));
-    tab_to(&mut window, "The log");
+    window.key_until(Key::Tab, "The log");
     assert_shows(&window, &["In the log: Red: activation"]);
     window.key(Key::ArrowUp);
     assert_shows(&window, &["In the log: a fires at x"]);
@@ -241,14 +222,13 @@ fn the_log_is_read_line_by_line_and_opens_its_rules() {
 }
 
 #[test]
-fn tab_goes_round_every_pane_and_comes_back() {
-    for rules in ["", "rules: BlackPowder,"] {
-        let mut window = battle(rules, FOOT, LINE);
-        window.key(Key::N);
-        for pane in ["Forces", "Briefing", "Log"] {
-            press(&mut window, pane);
-            tab_to(&mut window, "Map");
-        }
+fn no_pane_traps_the_keyboard() {
+    let mut window = battle("", FOOT, LINE);
+    for (pane, inside) in [("Forces", "Select a"), ("Briefing", "The briefing"), ("Log", "The log")] {
+        window.key_until(Key::F6, "Log");
+        press(&mut window, pane);
+        window.key_until(Key::Tab, inside);
+        window.key_until(Key::Tab, "Map");
     }
 }
 

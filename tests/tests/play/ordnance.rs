@@ -1,7 +1,7 @@
 //! Rockets and spherical case.
 
 use crate::*;
-use egui::{Event, Key};
+use egui::Key;
 
 const ROCKETS: &str = r#"units: [(id: "a", kind: HorseArtillery, at: "G2", traits: [Rockets]),
     (id: "friend", kind: Infantry, at: "H7")]"#;
@@ -24,11 +24,6 @@ fn in_smoke(options: &str) -> Window {
     window.click_hex("G2");
     window.key(Key::S);
     window
-}
-
-fn type_text(window: &mut Window, text: &str) {
-    window.harness.event(Event::Text(text.to_owned()));
-    window.settle();
 }
 
 fn shows_a_chance(window: &Window) -> bool {
@@ -83,7 +78,7 @@ fn through_smoke_the_range_must_be_typed() {
     let entries = window.game().entry_count();
     window.click_hex("G8");
     assert_eq!(window.get("Estimated range").value().unwrap_or_default(), "");
-    type_text(&mut window, "200");
+    window.type_text("200");
     window.key(Key::Enter);
     assert_eq!((window.game().entry_count(), unit(&window, "a").case_rounds), (entries, 3));
     window.type_into("Estimated range", "11");
@@ -95,7 +90,7 @@ fn through_smoke_the_range_must_be_typed() {
 fn no_measuring_gives_nothing_away_through_smoke() {
     let mut window = in_smoke("no_measuring: true");
     window.click_hex("G8");
-    type_text(&mut window, "11");
+    window.type_text("11");
     assert!(!window.has("Range") && !window.has_containing("Auto 1") && !shows_a_chance(&window));
     window.key(Key::Enter);
     assert_eq!(unit(&window, "a").case_rounds, 2);

@@ -1,7 +1,7 @@
 //! Every state of the tab: it fits a small window, and it comes to rest.
 
 use crate::*;
-use egui::{Key, Rect, Shape, Vec2, ViewportId};
+use egui::{Key, Rect, Shape, Vec2};
 use egui_kittest::kittest::NodeT;
 
 const TERMS: &str = r#"turns: 12, options: (case_shot: true), objectives: [(at: "G6", points: 3)],"#;
@@ -32,7 +32,6 @@ fn tour(rules: &str, prepare: impl Fn(&mut Window), check: impl Fn(&mut Window, 
         window.until(|window| !window.has_containing("Working out the odds"));
         check(window, &format!("{rules}, {state}"));
     };
-    let keys = |window: &mut Window, keys: &[Key]| keys.iter().for_each(|&key| window.key(key));
     look(&mut window, "at the start");
     window.key(Key::N);
     look(&mut window, "a unit selected");
@@ -43,7 +42,7 @@ fn tour(rules: &str, prepare: impl Fn(&mut Window), check: impl Fn(&mut Window, 
     window.key(Key::H);
     window.until(|window| window.has("Do it"));
     look(&mut window, "a hint");
-    keys(&mut window, &[Key::Escape, Key::Escape]);
+    window.keys(&[Key::Escape, Key::Escape]);
     repeat(&mut window, |window| window.key(Key::N), |window| window.has_containing("Cursor on G5"));
     window.key(Key::C);
     repeat(&mut window, |window| window.key(Key::T), |window| window.has_containing("Cursor on G7"));
@@ -63,7 +62,7 @@ fn tour(rules: &str, prepare: impl Fn(&mut Window), check: impl Fn(&mut Window, 
     window.menu("Game", "Real dice for both sides");
     repeat(&mut window, |window| window.key(Key::N), |window| window.game().prompt().is_none());
     window.menu("Game", "Umpire");
-    keys(&mut window, &[Key::Escape, Key::N]);
+    window.keys(&[Key::Escape, Key::N]);
     look(&mut window, "umpiring");
     window.click("Done");
     window.key(Key::Comma);
@@ -121,10 +120,7 @@ fn nothing_is_clipped_at_double_size_on_a_laptop_or_at_1024_by_700() {
 #[test]
 fn an_idle_window_asks_for_no_frame() {
     let is_asleep = |window: &mut Window, state: &str| {
-        // Past any notice and the next recovery copy.
-        (0..2).for_each(|_| window.wait(60.0));
-        let delay = window.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay;
-        assert_eq!(delay, Duration::MAX, "{state}: {:?}", window.harness.ctx.repaint_causes());
+        assert!(window.goes_idle(), "{state}: {:?}", window.harness.ctx.repaint_causes());
     };
     ["Hcg", "BlackPowder"].into_iter().for_each(|rules| tour(rules, |_| (), is_asleep));
 }

@@ -4,7 +4,7 @@ use super::{strip, timeline};
 use crate::map::MapResponse;
 use crate::play::field::pressed;
 use crate::play::{Play, fresh_seed};
-use crate::shell::{Document, Shell, Speed};
+use crate::shell::{Document, Shell, Speed, part};
 use crate::theme::{self, icon};
 use egui::{Align, Button, Key, Label, Layout, Panel, Ui};
 use rules::{LineKind, Waiting};
@@ -112,6 +112,7 @@ impl Play {
             return;
         }
         Panel::bottom("timeline").resizable(false).exact_size(84.0).frame(strip()).show(ui, |ui| {
+            part(ui);
             ui.spacing_mut().item_spacing = egui::vec2(4.0, 2.0);
             if let Some(lines) = timeline::track(ui, &self.facts(), self.game.log(), self.playback.shown_lines()) {
                 // The timeline must stay under the pointer when a drag reaches the present.

@@ -1,20 +1,12 @@
 //! Beginning a game by file, and sending it on.
 
 use crate::play::Play;
-use crate::shell::{App, Dialog, FileRequest, Stay, button_row, file_stem};
+use crate::shell::{App, Dialog, FileRequest, Stay, button_row, default_button, file_stem};
 use crate::theme;
-use egui::{Response, ScrollArea, TextEdit, Ui};
+use egui::{ScrollArea, TextEdit, Ui};
 use rules::{Side, Stance};
 
 const LONGEST_NOTE: usize = 2000;
-
-/// Gives a widget the keyboard while nothing else has it.
-fn by_default(ui: &Ui, widget: Response) -> Response {
-    if !ui.is_sizing_pass() && ui.memory(|memory| memory.focused().is_none()) {
-        widget.request_focus();
-    }
-    widget
-}
 
 pub(super) struct Start {
     pub own: Side,
@@ -37,8 +29,7 @@ impl Dialog for Start {
         }
         ui.label(theme::small("The file holds the dice to come, so play with somebody whom you trust."));
         button_row(ui, |ui| {
-            let begin = theme::primary_button(ui, "Begin");
-            if by_default(ui, begin).clicked() {
+            if default_button(ui, "Begin", true).clicked() {
                 play.begin_by_file(self.own);
             } else if !ui.button("Cancel").clicked() {
                 return Stay::Open;
@@ -91,7 +82,9 @@ impl Dialog for Send {
         ScrollArea::vertical().max_height(140.0).show(ui, |ui| {
             let note = TextEdit::multiline(&mut self.note).char_limit(LONGEST_NOTE).desired_rows(3);
             let note = ui.add(note.desired_width(f32::INFINITY)).accessible_name("Note");
-            by_default(ui, note);
+            if !ui.is_sizing_pass() && ui.memory(|memory| memory.focused().is_none()) {
+                note.request_focus();
+            }
         });
         button_row(ui, |ui| {
             if theme::primary_button(ui, "Save the file…").clicked() {
