@@ -8,7 +8,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 use x11rb::connection::Connection;
 use x11rb::protocol::Event;
-use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt, EventMask};
+use x11rb::protocol::xproto::{ChangeWindowAttributesAux, ConnectionExt, EventMask, ImageFormat, Window};
+use x11rb::rust_connection::RustConnection;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -17,7 +18,8 @@ const SETTLING: Duration = Duration::from_secs(3);
 const IDLING: Duration = Duration::from_secs(3);
 const PATIENCE: Duration = Duration::from_secs(30);
 const MILLISECONDS_A_TICK: f64 = 10.0;
-const HEADINGS: [&str; 4] = ["To a window, ms", "Memory, MiB", "Peak memory, MiB", "Processor when idle, ms"];
+const HEADINGS: [&str; 5] =
+    ["To a window, ms", "To the map in it, ms", "Memory, MiB", "Peak memory, MiB", "Processor when idle, ms"];
 
 fn main() -> Outcome<()> {
     let folder = tempfile::tempdir()?;
@@ -26,11 +28,13 @@ fn main() -> Outcome<()> {
     scenarios::save_scenario(&ron, &largest)?;
     scenarios::export_tiled(&tmx, &largest)?;
 
+    // One connection throughout, since a display resets when its last one closes.
+    let display = Display::connect()?;
     let (mut ours, mut tiled) = (Vec::new(), Vec::new());
     // The first run of each fills its caches, and is left out.
     for _ in 0..=RUNS {
-        ours.push(measure(env!("CARGO_BIN_EXE_linstock"), &ron, folder.path())?);
-        tiled.push(measure("tiled", &tmx, folder.path())?);
+        ours.push(measure(&display, env!("CARGO_BIN_EXE_linstock"), &ron, folder.path())?);
+        tiled.push(measure(&display, "tiled", &tmx, folder.path())?);
     }
     println!("{:24} {:>9} {:>9} {:>9}", format!("Medians of {RUNS}"), "Linstock", "Tiled", "Ratio");
     for (index, heading) in HEADINGS.iter().enumerate() {
@@ -41,30 +45,64 @@ fn main() -> Outcome<()> {
     Ok(())
 }
 
-/// The figures under [`HEADINGS`].
-fn measure(program: &str, file: &Path, home: &Path) -> Outcome<[f64; 4]> {
-    let (display, screen) = x11rb::connect(None)?;
-    let listening = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
-    display.change_window_attributes(display.setup().roots[screen].root, &listening)?.check()?;
+struct Display(RustConnection);
 
+impl Display {
+    fn connect() -> Outcome<Self> {
+        let (display, screen) = x11rb::connect(None)?;
+        let listening = ChangeWindowAttributesAux::new().event_mask(EventMask::SUBSTRUCTURE_NOTIFY);
+        display.change_window_attributes(display.setup().roots[screen].root, &listening)?.check()?;
+        Ok(Self(display))
+    }
+
+    fn new_window(&self) -> Outcome<Option<Window>> {
+        while let Some(event) = self.0.poll_for_event()? {
+            if let Event::MapNotify(mapped) = event {
+                return Ok(Some(mapped.window));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Watches the middle of a window while it settles, and gives the time of its last change.
+    fn last_change(&self, window: Window) -> Outcome<Instant> {
+        let (size, start) = (self.0.get_geometry(window)?.reply()?, Instant::now());
+        let (x, y) = (size.width as i16 / 2, size.height as i16 / 2);
+        let (mut seen, mut changed) = (Vec::new(), start);
+        while start.elapsed() < SETTLING {
+            let pixels = self.0.get_image(ImageFormat::Z_PIXMAP, window, x, y, 8, 8, u32::MAX)?.reply()?.data;
+            if pixels != seen {
+                (seen, changed) = (pixels, Instant::now());
+            }
+            sleep(Duration::from_millis(4));
+        }
+        Ok(changed)
+    }
+}
+
+/// The figures under [`HEADINGS`].
+fn measure(display: &Display, program: &str, file: &Path, home: &Path) -> Outcome<[f64; 5]> {
+    while display.new_window()?.is_some() {}
     let mut command = Command::new(program);
     command.arg(file).envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"].map(|name| (name, home)));
     let start = Instant::now();
     let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-    while !matches!(display.poll_for_event()?, Some(Event::MapNotify(_))) {
+    let window = loop {
+        if let Some(window) = display.new_window()? {
+            break window;
+        }
         if child.try_wait()?.is_some() || start.elapsed() > PATIENCE {
             child.kill()?;
             return Err(format!("{program} opened no window").into());
         }
         sleep(Duration::from_millis(1));
-    }
-    let to_window = start.elapsed();
+    };
+    let [to_window, to_map] = [start.elapsed(), display.last_change(window)? - start].map(|it| it.as_secs_f64() * 1e3);
 
-    sleep(SETTLING);
     let busy_before = processor_time(child.id())?;
     sleep(IDLING);
     let idle = processor_time(child.id())? - busy_before;
-    let figures = [to_window.as_secs_f64() * 1e3, memory(child.id(), "VmRSS:")?, memory(child.id(), "VmHWM:")?, idle];
+    let figures = [to_window, to_map, memory(child.id(), "VmRSS:")?, memory(child.id(), "VmHWM:")?, idle];
     child.kill()?;
     child.wait()?;
     Ok(figures)

@@ -4,8 +4,10 @@ use super::App;
 use super::failure::{self, WindowError};
 use super::icon::icon;
 use super::picker::Picker;
+use super::services::Action;
 use super::settings::Settings;
 use crate::system_fonts::SystemFonts;
+use crate::theme::colour;
 use directories::ProjectDirs;
 use egui::{Context, Ui, Vec2, ViewportBuilder, ViewportCommand, vec2};
 use serde::{Deserialize, Serialize};
@@ -36,6 +38,8 @@ impl Default for Geometry {
 struct Window<'a> {
     app: App,
     geometry: Geometry,
+    is_showing: bool,
+    opening: Option<Action>,
     /// A panic waits here until the window has closed, since not every system lets it unwind through its own code.
     panic: &'a mut Option<Box<dyn Any + Send>>,
 }
@@ -52,7 +56,15 @@ impl eframe::App for Window<'_> {
         if self.panic.is_some() {
             return;
         }
-        *self.panic = panic::catch_unwind(AssertUnwindSafe(|| self.app.ui(ui))).err();
+        // eframe hides the window until it has drawn a frame, so the first is empty and waits for no file.
+        if !std::mem::replace(&mut self.is_showing, true) {
+            return ui.ctx().request_repaint();
+        }
+        let frame = || {
+            self.opening.take().into_iter().for_each(|open| open(&mut self.app));
+            self.app.ui(ui);
+        };
+        *self.panic = panic::catch_unwind(AssertUnwindSafe(frame)).err();
         if self.panic.is_some() {
             self.app.rescue();
             return ui.ctx().send_viewport_cmd(ViewportCommand::Close);
@@ -64,6 +76,10 @@ impl eframe::App for Window<'_> {
         }
     }
 
+    fn clear_color(&self, _visuals: &egui::Visuals) -> [f32; 4] {
+        colour::PANEL.to_normalized_gamma_f32()
+    }
+
     fn on_exit(&mut self, _gl: Option<&eframe::glow::Context>) {
         self.app.shell.settings.set(GEOMETRY_SECTION, &self.geometry);
     }
@@ -71,7 +87,7 @@ impl eframe::App for Window<'_> {
 
 /// Opens the window, on a scenario, a saved game or a built-in if one is named, and returns when it closes.
 pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
-    let opening = file.map(App::read_ahead);
+    let opening = file.map(|file| -> Action { Box::new(App::read_ahead(file)) });
     let (settings_folder, data_folder) = match ProjectDirs::from("", "", "Linstock") {
         Some(folders) => (folders.config_dir().to_owned(), folders.data_local_dir().to_owned()),
         None => (std::env::temp_dir().join("linstock"), std::env::temp_dir().join("linstock")),
@@ -91,11 +107,10 @@ pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
         let mut panic = None;
         let create: eframe::AppCreator<'_> = Box::new(|context| {
             context.egui_ctx.add_font_provider(Arc::new(SystemFonts));
-            let mut app = App::new(&context.egui_ctx, settings, &data_folder, Picker::of_desktop());
+            let app = App::new(&context.egui_ctx, settings, &data_folder, Picker::of_desktop());
             failure::note_opened(app.panics.log());
             app.watch_for_panics();
-            opening.into_iter().for_each(|open| open(&mut app));
-            Ok(Box::new(Window { app, geometry, panic: &mut panic }))
+            Ok(Box::new(Window { app, geometry, is_showing: false, opening, panic: &mut panic }))
         });
         let closed = eframe::run_native("Linstock", options, create);
         panic.map_or(closed, |payload| panic::resume_unwind(payload))
