@@ -4,7 +4,7 @@ use super::{Console, Failure, Outcome, ending, open};
 use crate::exchange::{self, ROSTER_ENDINGS, WORKBOOK_ENDINGS};
 use crate::shell::has_ending;
 use rules::{Draft, Severity};
-use scenarios::{FileError, Roster, TiledMap, Unlisted};
+use scenarios::{Contents, FileError, Roster, TiledMap, Unlisted};
 use std::path::PathBuf;
 
 const MOST_TILES_LISTED: usize = 40;
@@ -37,6 +37,7 @@ impl Import {
         let into = into.as_ref().map(|contents| contents.draft());
         let is_roster = has_ending(&self.source, ROSTER_ENDINGS);
         let (draft, report) = if is_roster { self.roster(into, console) } else { self.map(into, console) }?;
+        self.guard_old_work(&draft)?;
         scenarios::save_scenario(&self.out, &draft)?;
         console.say(format_args!("{}: {report}", self.out.display()));
         if draft.problems().iter().any(|problem| problem.severity == Severity::Fault) {
@@ -64,7 +65,6 @@ impl Import {
         let unlisted = if self.replace { Unlisted::Remove } else { Unlisted::Keep };
         let mut mustered = Roster::read(&self.source)?.join(into.unwrap_or(&Draft::default()), unlisted)?;
         if into.is_none() {
-            self.guard_a_drawn_map()?;
             exchange::grow_table_to_hold_pieces(&mut mustered.draft);
         }
         console.warn_of(&mustered.warnings);
@@ -72,13 +72,31 @@ impl Import {
         Ok((mustered.draft, report))
     }
 
-    /// `import army.csv battle.ron` reads like "into battle.ron", but would put a blank table in its place.
-    fn guard_a_drawn_map(&self) -> Result<(), FileError> {
-        let Ok(old) = scenarios::open(&self.out) else { return Ok(()) };
-        let (board, mut blank) = (&old.contents.draft().board, Draft::default().board);
-        (blank.columns, blank.rows) = (board.columns, board.rows);
-        let cause =
-            "It has a map, which a blank table would replace. To add the roster to it, name it after --into too.";
-        if *board == blank { Ok(()) } else { Err(FileError::new(cause).in_file(&self.out)) }
+    /// `import army.csv battle.ron` reads like "into battle.ron", but would put a new scenario in its place.
+    fn guard_old_work(&self, new: &Draft) -> Result<(), FileError> {
+        let Some(Ok(old)) = self.out.is_file().then(|| scenarios::open(&self.out)) else { return Ok(()) };
+        let is_roster = has_ending(&self.source, ROSTER_ENDINGS);
+        let cause = match &old.contents {
+            Contents::Game(_) => "It is a saved game, which a scenario would replace. Choose another name.",
+            _ if self.into.is_some() => return Ok(()),
+            old if is_roster && has_map(old.draft()) => {
+                "It has a map, which a blank table would replace. To add the roster to it, name it after --into too."
+            }
+            old if has_units(old.draft()) && !has_units(new) => {
+                "It has armies, which would be lost. To put the map under them, name it after --into too."
+            }
+            _ => return Ok(()),
+        };
+        Err(FileError::new(cause).in_file(&self.out))
     }
+}
+
+fn has_map(draft: &Draft) -> bool {
+    let mut blank = Draft::default().board;
+    (blank.columns, blank.rows) = (draft.board.columns, draft.board.rows);
+    draft.board != blank || !draft.objectives.is_empty()
+}
+
+fn has_units(draft: &Draft) -> bool {
+    draft.sides.iter().any(|side| !side.units.is_empty())
 }

@@ -90,6 +90,9 @@ impl Orders {
 
 impl Play {
     pub(super) fn run(self, console: &mut Console<'_>) -> Outcome {
+        if let Some(path) = self.save.as_ref().filter(|&path| Some(path) == self.orders.as_ref()) {
+            return Err(Failure::Usage(format!("{}: --save would write over the orders.", path.display())));
+        }
         let (mut game, real_dice) = self.start(console)?;
         let orders = self.orders.as_deref().map(|path| Orders::read(path, console)).transpose()?.unwrap_or_default();
         let mut faces = self.dice.clone().unwrap_or_default();

@@ -156,6 +156,9 @@ impl Draft {
     }
 }
 
+/// The most that an objective counts for, so that no sum of them overflows.
+pub(super) const MAX_POINTS: u32 = 10_000;
+
 impl ObjectiveDraft {
     pub fn new(at: Hex) -> Self {
         Self { at, points: 1, held_by: None }

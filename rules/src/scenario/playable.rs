@@ -1,5 +1,6 @@
 //! A scenario that can be played: checked, with every default filled in and every reference a number.
 
+use super::draft::MAX_POINTS;
 use super::faults;
 use super::fields::figure;
 use crate::spelling::name_key;
@@ -138,7 +139,7 @@ impl Scenario {
         let objectives = (draft.objectives.iter())
             .map(|goal| Objective {
                 at: goal.at,
-                points: figure(goal.points.min(10_000)),
+                points: figure(goal.points.min(MAX_POINTS)),
                 held_by: side(&goal.held_by),
             })
             .collect();

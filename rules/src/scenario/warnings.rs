@@ -1,5 +1,6 @@
 //! What is odd in a draft but does not stop play.
 
+use super::draft::MAX_POINTS;
 use super::problem::Problems;
 use crate::{CommanderDraft, Draft, MAX_PIECES, Place, Problem, RuleSetName, Severity, SideDraft, UnitDraft};
 use hexmap::{Arm, Board, Direction, Hex, Terrain, WayHome};
@@ -123,6 +124,10 @@ fn check_objectives(draft: &Draft, board: &Board, warnings: &mut Problems) {
     let reached = ARMS.map(|arm| reached_by(arm, draft, board));
     let mut seen = BTreeSet::new();
     for (index, at) in draft.objectives.iter().map(|objective| objective.at).enumerate() {
+        if draft.objectives[index].points > MAX_POINTS {
+            let warning = format!("The objective at {at} counts for {MAX_POINTS} points, the most that any can.");
+            warnings.add(Place::Objective(index), warning);
+        }
         let Some(cell) = board.index(at) else { continue };
         if !seen.insert(at) {
             warnings.add(Place::Objective(index), format!("There is more than one objective at {at}."));

@@ -101,3 +101,29 @@ fn a_failed_import_leaves_the_old_output() {
     linstock!("import", roster, out).fails(1, &["--into"]);
     assert_eq!(draft_in(out), draft_in("crossroads"));
 }
+
+#[test]
+fn a_slip_of_the_hand_writes_over_no_armies_game_or_orders() {
+    let folder = tempfile::tempdir().unwrap();
+    let [map, battle, game, orders] =
+        ["map.tmx", "battle.ron", "game.ron", "orders.txt"].map(|name| folder.path().join(name));
+    scenarios::export_tiled(&map, &rules::Draft::default()).unwrap();
+    linstock!("export", "crossroads", battle).succeeds();
+    linstock!("play", battle, "--save", game).succeeds();
+    fs::write(&orders, "end\n").unwrap();
+    let contents = || [&battle, &game, &orders].map(|file| fs::read(file).unwrap());
+    let before = contents();
+    linstock!("import", map, battle).fails(1, &["battle.ron", "armies", "--into"]);
+    linstock!("import", map, game, "--into", game).fails(1, &["game.ron", "saved game"]);
+    linstock!("play", battle, "--orders", orders, "--save", orders).fails(2, &["orders.txt"]);
+    assert!(contents() == before);
+}
+
+#[test]
+fn an_objective_worth_more_than_it_can_count_for_is_pointed_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, mut draft) = (folder.path().join("rich.ron"), draft_in("crossroads"));
+    draft.objectives[0].points = 10_001;
+    scenarios::save_scenario(&path, &draft).unwrap();
+    linstock!("check", path).fails(0, &["warning", "10000 points"]);
+}
