@@ -149,8 +149,8 @@ pub(super) fn hits(damage: Damage, middle: Pos2, picture: &mut Picture) {
                     picture.spot(place, 0.088, PAPER);
                     picture.spot(place, 0.068, BLOOD);
                 } else {
-                    picture.fill(circle(place, 0.088, 4), INK);
-                    picture.fill(circle(place, 0.058, 4), Color32::WHITE);
+                    picture.fill(circle(place, 0.112, 4), INK);
+                    picture.fill(circle(place, 0.078, 4), Color32::WHITE);
                 }
             }
         }

@@ -124,7 +124,11 @@ impl Play {
         {
             marks::field_of_fire(overlay, &self.facts(), unit, &choices.zones);
         }
-        self.describe(ui, map);
+        // The keyboard's cursor stays where the last order left it, and its card would hide the computer's moves.
+        let is_watching = self.game.waiting().acting().is_some_and(|side| self.players.level(side).is_some());
+        if !(map.by_keyboard && is_watching) {
+            self.describe(ui, map);
+        }
     }
 
     /// A few words on the piece or the ground on which the pointer rests.

@@ -38,7 +38,7 @@ impl Play {
     }
 
     fn side_contents(&mut self, ui: &mut Ui, bottom: f32, shell: &mut Shell) {
-        let captioned = Side::BOTH.into_iter().find(|&side| self.is_person(side));
+        let captioned = Side::BOTH.into_iter().find(|&side| self.has_stance_switch(side));
         for side in Side::BOTH {
             if captioned == Some(side) {
                 let above = ui.cursor().min + vec2(ui.available_width() - SWITCH_WIDTH / 2.0, -3.0);
@@ -74,7 +74,7 @@ impl Play {
         let facts = self.facts();
         let row = vec2(ui.available_width(), size::CONTROL);
         ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
-            if self.players.level(side).is_none() && self.may_set_stance(side) {
+            if self.has_stance_switch(side) {
                 self.stance_switch(ui, side);
             }
             self.side_controls(ui, side);
@@ -82,6 +82,10 @@ impl Play {
                 theme::fitted_label(ui, theme::bold(facts.side_name(side)).color(colour::readable(facts.colour(side))));
             });
         });
+    }
+
+    fn has_stance_switch(&self, side: Side) -> bool {
+        self.players.level(side).is_none() && self.may_set_stance(side)
     }
 
     fn stance_switch(&mut self, ui: &mut Ui, side: Side) {

@@ -57,8 +57,9 @@ impl App {
         if ui.available_width() < 48.0 {
             return;
         }
-        let mark = if document.tab.is_modified() { " •" } else { "" };
-        let title = theme::serif(format!("{}{mark}", document.title())).size(size::HEADING);
+        // The mark comes first, where a long title does not cut it off.
+        let mark = if document.tab.is_modified() { "• " } else { "" };
+        let title = theme::serif(format!("{mark}{}", document.title())).size(size::HEADING);
         ui.add(Label::new(title).truncate().selectable(false).show_tooltip_when_elided(false)).on_hover_ui(|ui| {
             ui.label(theme::bold(document.title()));
             if let Some(file) = &document.file {

@@ -29,13 +29,22 @@ pub(super) struct Question {
     quoted: Option<String>,
     choices: Vec<(String, Option<Action>)>,
     dismissal: &'static str,
+    is_cautious: bool,
     has_focused: bool,
 }
 
 impl Question {
     pub(super) fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
         let (title, text) = (title.into(), text.into());
-        Self { title, text, quoted: None, choices: Vec::new(), dismissal: "Cancel", has_focused: false }
+        Self {
+            title,
+            text,
+            quoted: None,
+            choices: Vec::new(),
+            dismissal: "Cancel",
+            is_cautious: false,
+            has_focused: false,
+        }
     }
 
     /// Adds an error, in fixed width because it may point at a column.
@@ -52,13 +61,18 @@ impl Question {
         Self { dismissal, ..self }
     }
 
+    /// Enter dismisses it, for a choice that a second press of Enter must not take by accident.
+    pub(super) fn cautiously(self) -> Self {
+        Self { is_cautious: true, ..self }
+    }
+
     /// The place of the button that was clicked: past the choices for the one that dismisses.
     fn buttons(&mut self, ui: &mut Ui) -> Option<usize> {
         let labels = self.choices.iter().map(|(label, _)| label.as_str()).chain([self.dismissal]);
-        let mut clicked = None;
+        let (mut clicked, first_focus) = (None, if self.is_cautious { self.choices.len() } else { 0 });
         for (place, label) in labels.enumerate() {
             let button = if place == 0 { theme::primary_button(ui, label) } else { ui.button(label) };
-            if !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_focused, true) {
+            if place == first_focus && !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_focused, true) {
                 button.request_focus();
             }
             clicked = clicked.or(button.clicked().then_some(place));

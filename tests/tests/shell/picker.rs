@@ -56,6 +56,7 @@ fn saving_over_another_file_asks_first() {
     window.click("Choose another name");
     assert_eq!(title_on_disk(), "Somebody else's");
     window.click("Save");
+    assert!(window.has("Replace") && window.has_focus_on("Cancel"), "a second Enter must not replace it");
     window.click("Replace");
     assert_eq!(title_on_disk(), "La Haye Sainte");
 }

@@ -159,7 +159,8 @@ fn a_file_that_is_not_what_was_sent_is_pointed_out() {
 fn a_file_that_cannot_be_written_loses_neither_the_note_nor_the_turn() {
     let mut blue = begin(&duel(RuleSetName::Hcg), "Blue");
     blue.click("End orders");
-    blue.click("Send the file…");
+    blue.key_until(egui::Key::F6, "Send the file…");
+    blue.key(egui::Key::Enter);
     blue.type_into("Note", "Twice written");
     blue.click("Save the file…");
     blue.pick_file(blue.folder().join(format!("{}.ron", "long".repeat(100))));

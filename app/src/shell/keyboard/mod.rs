@@ -27,7 +27,12 @@ pub(super) struct Keyboard {
 impl Keyboard {
     pub(super) fn begin_frame(&mut self, ctx: &Context) {
         self.had_popup = Popup::is_any_open(ctx);
+        let is_typing = ctx.text_edit_focused();
         ctx.input_mut(|input| {
+            // A held Enter must not answer the question that its first press raised.
+            input
+                .events
+                .retain(|event| is_typing || !matches!(event, Event::Key { key: Key::Enter, repeat: true, .. }));
             for event in &input.events {
                 match event {
                     Event::Key { key, pressed: true, .. } => self.last_key = Some(*key),

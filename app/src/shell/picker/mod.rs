@@ -94,5 +94,5 @@ impl App {
 
 fn ask_to_replace(path: &Path, then: impl FnOnce(&mut App) + 'static) -> Question {
     let text = format!("There is already a file called “{}” in this folder.", file_name(path));
-    Question::new("Replace the file?", text).choice("Replace", then)
+    Question::new("Replace the file?", text).choice("Replace", then).cautiously()
 }

@@ -6,7 +6,7 @@ mod receipt;
 
 use super::strip;
 use crate::play::{Input, Play, fresh_seed};
-use crate::shell::{Command, Document, Shell, file_name};
+use crate::shell::{Command, Document, Shell, file_name, part};
 use crate::theme::{self, colour, icon};
 use arrival::Arrival;
 use dialogs::{Send, Start};
@@ -104,6 +104,7 @@ impl Play {
     pub(super) fn post_banner(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(ByFile { holder, .. }) = self.game.by_file() else { return };
         Panel::top("by file").resizable(false).exact_size(42.0).frame(strip()).show(ui, |ui| {
+            part(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 if self.is_file_away() {
                     shell.command_widget(ui.button("Open the reply…"), Command::Open);
