@@ -42,6 +42,7 @@ impl App {
     }
 
     pub(super) fn new(ctx: &Context, settings: Settings, data_folder: &Path, picker: Picker) -> Self {
+        keep_memory_between_frames();
         theme::install(ctx);
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let mut app = Self {
@@ -258,4 +259,10 @@ impl Drop for App {
         }
         self.wait_until_written();
     }
+}
+
+/// glibc keeps as much freed memory as twice the largest block that it has seen freed. Below a frame's worth of
+/// meshes it would give them back to the system after every frame, which makes a busy frame three times as slow.
+fn keep_memory_between_frames() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(6 << 20)));
 }
