@@ -35,12 +35,12 @@ pub(super) fn beside<R>(
         ]
     };
     // Clear of everything if that is not far from what is pointed at, and else on its outer side.
-    let distance = |x: f32| (x - last.center().x).abs();
-    let nearest = |places: [(bool, Align2, f32); 2], to: &dyn Fn(f32) -> f32| {
-        places.into_iter().filter(|&(fits, ..)| fits).min_by(|a, b| to(a.2).total_cmp(&to(b.2)))
+    // The fighting is mostly in the middle of the map, so of two such places it takes the one further out.
+    let furthest = |around: Rect, from: f32| {
+        let places = sides(around).into_iter().filter(|&(fits, _, x)| fits && (x - last.center().x).abs() < ROOM);
+        places.max_by(|a, b| (a.2 - from).abs().total_cmp(&(b.2 - from).abs()))
     };
-    let place = nearest(sides(all), &distance).filter(|&(.., x)| distance(x) < ROOM);
-    let place = place.or_else(|| nearest(sides(last), &|x| -(x - all.center().x).abs()));
+    let place = furthest(all, map.response.rect.center().x).or_else(|| furthest(last, all.center().x));
     let place = place.map(|(_, pivot, x)| (pivot, pos2(x, last.center().y)));
     card(ctx, id, screen, place.unwrap_or((Align2::CENTER_TOP, last.center_bottom())), interactive, contents)
 }
