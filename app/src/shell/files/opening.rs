@@ -9,6 +9,7 @@ use crate::shell::{App, Document, FileRequest};
 use crate::theme::{colour, font, size};
 use egui::{Align2, Context, Id, LayerId, Order};
 use rules::Draft;
+use scenarios::FileError;
 use std::path::{Path, PathBuf};
 use std::thread::{self, JoinHandle};
 
@@ -46,13 +47,17 @@ impl App {
         let path = file.clone();
         let reading = (!crate::exchange::is_import(&file)).then(|| thread::spawn(move || Loaded::read(&path)));
         move |app| match reading.map(JoinHandle::join) {
-            Some(Ok(Ok(loaded))) => app.take_over(loaded),
+            Some(Ok(read)) => app.accept(read).into_iter().for_each(|loaded| app.take_over(loaded)),
             _ => app.open(&file),
         }
     }
 
     fn read(&mut self, file: &Path) -> Option<Loaded> {
-        Loaded::read(file).map_err(|error| self.shell.error("Could not open the file", error)).ok()
+        self.accept(Loaded::read(file))
+    }
+
+    fn accept(&mut self, read: Result<Loaded, FileError>) -> Option<Loaded> {
+        read.map_err(|error| self.shell.error("Could not open the file", error)).ok()
     }
 
     /// Opens a draft that is in no file, such as an import.
