@@ -4,7 +4,7 @@ use super::facts::Facts;
 use super::{Play, callout, marks, warnings};
 use crate::map::{Controls, MapResponse};
 use crate::picture::{Line, Overlay, PieceKey};
-use crate::shell::Shell;
+use crate::shell::{Shell, focused};
 use crate::theme::{self, colour};
 use egui::{Event, Key, Ui};
 use hexmap::{Hex, Terrain};
@@ -84,8 +84,7 @@ impl Play {
 
     /// From a button or a list, Escape gives the keys back to the map and does no more.
     fn escape_to_map(&mut self, ui: &Ui, map: &MapResponse, shell: &Shell) {
-        let focused = ui.memory(|memory| memory.focused()).filter(|&id| id != map.response.id);
-        let widget = focused.and_then(|id| ui.ctx().viewport(|viewport| viewport.this_pass.widgets.get(id).copied()));
+        let widget = focused(ui.ctx()).filter(|widget| widget.id != map.response.id);
         let is_beside_map = widget.is_some_and(|widget| widget.layer_id == ui.layer_id());
         if std::mem::replace(&mut self.was_focus_beside_map, is_beside_map) && pressed(ui, shell, Key::Escape) {
             self.map.take_keys();

@@ -27,7 +27,7 @@ pub(crate) use command::Command;
 pub(crate) use dialog::{Dialog, DialogFrame, Stay, button_row, default_button};
 pub(crate) use files::{file_name, file_stem};
 pub(crate) use help::ManualView;
-pub(crate) use keyboard::{follow_page_keys, part};
+pub(crate) use keyboard::{focused, follow_page_keys, part};
 pub(crate) use menus::Menu;
 pub(crate) use picker::{FileRequest, has_ending};
 pub(crate) use services::Shell;

@@ -72,8 +72,8 @@ impl Question {
         let (mut clicked, first_focus) = (None, if self.is_cautious { self.choices.len() } else { 0 });
         for (place, label) in labels.enumerate() {
             let button = if place == 0 { theme::primary_button(ui, label) } else { ui.button(label) };
-            if place == first_focus && !ui.is_sizing_pass() && !std::mem::replace(&mut self.has_focused, true) {
-                button.request_focus();
+            if place == first_focus {
+                theme::focus_once(ui, &button, &mut self.has_focused);
             }
             clicked = clicked.or(button.clicked().then_some(place));
         }

@@ -108,7 +108,7 @@ impl Keyboard {
 }
 
 /// Not its `Response`, the reading of which takes the focus away again if the mouse has just been clicked elsewhere.
-fn focused(ctx: &Context) -> Option<WidgetRect> {
+pub(crate) fn focused(ctx: &Context) -> Option<WidgetRect> {
     let id = ctx.memory(|memory| memory.focused())?;
     ctx.viewport(|viewport| viewport.this_pass.widgets.get(id).copied())
 }
