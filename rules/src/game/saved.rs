@@ -92,11 +92,10 @@ impl Game {
         let scenario = self.scenario();
         let (dice, real_dice, reactions) =
             under_rules!(AnySession, &self.0, session => (session.roller.clone(), session.real_dice, session.stances));
-        let in_force = scenario.numbers.values().filter(|(spec, _)| spec.is_read_by(scenario.draft().rules));
         SavedGame {
             format: GAME_FORMAT,
             scenario: scenario.draft().clone(),
-            numbers: in_force.map(|(spec, value)| (spec.key.to_owned(), value)).collect(),
+            numbers: scenario.numbers.in_force(scenario.draft().rules),
             built_in_profiles: scenario.draft().built_in_profiles(&scenario.numbers),
             dice,
             real_dice,

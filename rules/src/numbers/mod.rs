@@ -91,7 +91,13 @@ impl Numbers {
         }
     }
 
-    /// Those under which a saved game was played, or what is wrong with them. One that it lacks is newer than it,
+    /// Those that a rule set reads, by key.
+    pub fn in_force(&self, rules: RuleSetName) -> BTreeMap<String, i32> {
+        let read = self.values().filter(|(spec, _)| spec.is_read_by(rules));
+        read.map(|(spec, value)| (spec.key.to_owned(), value)).collect()
+    }
+
+    /// The numbers under which a saved game was played, or what is wrong with them. One that it lacks is newer than it,
     /// or of another rule set.
     pub(crate) fn as_saved(
         house_rules: &BTreeMap<String, i32>,

@@ -76,12 +76,7 @@ impl Receipt {
         Self {
             scenario: Fingerprint::of_bytes(text.as_bytes()),
             seed: game.seed(),
-            numbers: scenario
-                .numbers()
-                .values()
-                .filter(|(spec, _)| spec.is_read_by(scenario.draft().rules))
-                .map(|(spec, value)| (spec.key.to_owned(), value))
-                .collect(),
+            numbers: scenario.numbers().in_force(scenario.draft().rules),
             steps: steps_of(game),
             entries: game.entry_count(),
             standing_order: game.stance(side),
