@@ -55,9 +55,10 @@ pub(super) fn field_of_fire(overlay: &mut Overlay, facts: &Facts, unit: UnitIx, 
     let Some(from) = facts.view.units[unit].at else { return };
     own_front(overlay, facts, unit);
     let bands: BTreeMap<Hex, usize> = zones.iter().map(|zone| (zone.hex, zone.band)).collect();
+    let names = band_names(facts);
     let mut borders = Vec::new();
     for zone in zones {
-        if let Some(name) = band_names(facts).get(zone.band).filter(|_| facts.scenario[unit].weapon.fires()) {
+        if let Some(name) = names.get(zone.band).filter(|_| facts.scenario[unit].weapon.fires()) {
             overlay.note(zone.hex, format!("{name} range"));
         }
         if !zone.seen {
