@@ -54,6 +54,6 @@ impl Dialog for Licences {
                 ui.add(Label::new(RichText::new(self.lines[rows].join("\n")).monospace()).extend());
             });
         });
-        if button_row(ui, |ui| ui.button("Close")).clicked() { Stay::Close } else { Stay::Open }
+        Stay::unless(button_row(ui, |ui| ui.button("Close")).clicked())
     }
 }

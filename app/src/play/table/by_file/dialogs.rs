@@ -97,7 +97,7 @@ impl Dialog for Send {
                     }
                 });
             }
-            if ui.button("Cancel").clicked() { Stay::Close } else { Stay::Open }
+            Stay::unless(ui.button("Cancel").clicked())
         })
     }
 }
