@@ -1,0 +1,1 @@
+//! Live play between distant players.
