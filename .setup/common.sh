@@ -4,7 +4,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 declare -ra WINDOW_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libgl1 libglx-mesa0 libgl1-mesa-dri libegl1)
 # The tests check our PDFs and Tiled maps with the programs that people open them in.
-declare -ra TEST_PACKAGES=(poppler-utils tiled)
+# The fonts are for the scripts that we do not bundle.
+declare -ra TEST_PACKAGES=(poppler-utils tiled fonts-noto-core fonts-noto-color-emoji)
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then

@@ -1,4 +1,5 @@
 //! Counts, shares and capitals in running text.
+use std::collections::BTreeSet;
 
 pub(crate) use rules::{capitalised, counted};
 
@@ -32,4 +33,16 @@ pub(crate) fn level_name(level: rules::Level) -> String {
 pub(crate) fn unused_name(stem: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let mut names = (1..).map(|count| if count == 1 { stem.to_owned() } else { format!("{stem} {count}") });
     names.find(|name| !is_taken(name)).unwrap_or_default()
+}
+
+/// The warning about letters that are drawn as boxes. It gives their codes, since it may not show them either.
+pub(crate) fn no_font_has(letters: &BTreeSet<char>) -> Option<String> {
+    const MOST_NAMED: usize = 5;
+    let named = letters.iter().take(MOST_NAMED).map(|&letter| format!("{letter} (U+{:04X})", u32::from(letter)));
+    let named = named.reduce(|list, letter| format!("{list}, {letter}"))?;
+    let more =
+        if letters.len() > MOST_NAMED { format!(" or {} more", letters.len() - MOST_NAMED) } else { String::new() };
+    Some(format!(
+        "No font on this computer has {named}{more}. Each is drawn as a box until you install a font for its script."
+    ))
 }

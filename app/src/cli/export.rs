@@ -7,7 +7,7 @@ use crate::export::{self, Format, Paper, Progress, Settings, Sheet};
 use crate::platform::files;
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::Audience;
-use scenarios::{FileKind, Target};
+use scenarios::{FileError, FileKind, Target};
 use std::path::PathBuf;
 
 #[derive(clap::Args)]
@@ -50,7 +50,7 @@ impl Export {
         let battle = Battle::of(contents).map_err(|fault| fault_in(&self.file, fault.to_string()))?;
         let audience = self.audience(&battle, format, console)?;
         if let Some(format) = format {
-            return self.draw(&battle, format, audience, &target);
+            return self.draw(&battle, format, audience, &target, console);
         }
         if kind == FileKind::Roster {
             return Ok(files::export_roster(&battle.roster(audience), &target)?);
@@ -101,12 +101,17 @@ impl Export {
     }
 
     /// The bar shows only on a terminal.
-    fn draw(&self, battle: &Battle, format: Format, audience: Audience, target: &Target) -> Outcome {
+    fn draw(&self, battle: &Battle, format: Format, audience: Audience, target: &Target, console: &mut Console<'_>) -> Outcome {
         let (sheet, paper) = (self.sheet.unwrap_or_default(), self.paper.unwrap_or_default());
         let style = ProgressStyle::with_template("{wide_bar} {percent}%").unwrap_or(ProgressStyle::default_bar());
         let bar = ProgressBar::new(100).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
         let progress = Progress::watched(move |share| bar.set_position((share * 100.0) as u64));
         let settings = Settings { width: self.width, sheet, paper, audience };
-        Ok(target.write(|path| export::write(battle, format, path, settings, &progress))?)
+        target.write(|path| export::write(battle, format, path, settings, &progress))?;
+        let warning = progress.warning().map(|warning| FileError::new(warning).in_file(&self.out));
+        // This clears the bar away.
+        drop(progress);
+        console.warn_of(warning.as_slice());
+        Ok(())
     }
 }

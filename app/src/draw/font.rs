@@ -1,9 +1,11 @@
 //! The bundled fonts. The system's own fill in for other scripts.
 
+use super::font_file::FontFile;
+use super::shaping::ShapedLine;
 use egui::{FontData, FontDefinitions, FontFamily, FontId};
 use std::sync::{Arc, LazyLock};
 
-pub(crate) const SIGNS: &[u8] = include_bytes!("../../assets/fonts/Signs.ttf");
+pub(super) const SIGNS: &[u8] = include_bytes!("../../assets/fonts/Signs.ttf");
 const ICONS: &[u8] = include_bytes!("../../assets/fonts/Phosphor.ttf");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -41,23 +43,14 @@ impl Face {
         FontId::new(size, FAMILIES[self as usize].clone())
     }
 
-    fn parsed(self) -> Option<&'static ttf_parser::Face<'static>> {
-        static PARSED: LazyLock<[Option<ttf_parser::Face<'static>>; 4]> =
-            LazyLock::new(|| Face::ALL.map(|face| ttf_parser::Face::parse(face.bytes(), 0).ok()));
-        PARSED[self as usize].as_ref()
-    }
-
+    /// Whether the bundled font has it.
     pub(crate) fn has(self, character: char) -> bool {
-        self.parsed().is_some_and(|face| face.glyph_index(character).is_some())
+        FontFile::of_face(self).has(character)
     }
 
-    /// The width of a line at size 1, without kerning. A character of another script counts as square.
+    /// The width of a line at size 1.
     pub(crate) fn width(self, text: &str) -> f32 {
-        let advance = |character| {
-            let face = self.parsed()?;
-            Some(f32::from(face.glyph_hor_advance(face.glyph_index(character)?)?) / f32::from(face.units_per_em()))
-        };
-        text.chars().map(|character| advance(character).unwrap_or(1.0)).sum()
+        ShapedLine::of(text, self).width
     }
 }
 

@@ -8,6 +8,7 @@ use crate::draw::colour;
 use crate::draw::font::Face;
 use egui::{Color32, Pos2, Rect, vec2};
 use hexmap::{Edge, Hex, TerrainDrawing};
+use unicode_segmentation::UnicodeSegmentation;
 
 /// With more objectives than this in sight, and too far off to read, each is a tint in place of a ring.
 const MOST_RINGED: usize = 2_000;
@@ -96,7 +97,7 @@ impl Scene {
         let (army, is_second) = (&self.sides[side], side % 2 == 1);
         let [a, b, ..] = self.margin(edge, 0.0, Ground::MARGIN / 2.0 + 0.06);
         let degrees = [0.0, 0.0, -90.0, 90.0][edge as usize];
-        let spaced: String = army.name.to_uppercase().chars().flat_map(|letter| [letter, '\u{2009}']).collect();
+        let spaced = spaced_capitals(&army.name);
         let own = colour::readable_on(MARGIN, darker(army.colour, 0.2));
         let (plate, ink) = if is_second { (dark_plate(army.colour), PAPER) } else { (PAPER, own) };
         let mut name = Text { degrees, ..Text::new(spaced.trim_end(), a.lerp(b, 0.5), 0.26, Face::Serif, ink) };
@@ -166,6 +167,14 @@ impl Picture {
     pub(crate) fn table_edge(&mut self, scene: &Scene, edge: Edge, colour: Color32) {
         self.fill(scene.margin(edge, 0.0, Ground::MARGIN), colour);
     }
+}
+
+/// Other scripts stay as they are, since spaces would part letters that join.
+fn spaced_capitals(name: &str) -> String {
+    if !name.chars().all(|letter| Face::Serif.has(letter)) {
+        return name.to_owned();
+    }
+    name.to_uppercase().graphemes(true).flat_map(|letter| [letter, "\u{2009}"]).collect()
 }
 
 fn zone(army: &Army, side: usize, in_sight: &Block, picture: &mut Picture) {

@@ -104,7 +104,13 @@ impl Dialog for ProgressDialog {
                 shell.notify("Copied the map as a picture");
             }
             Err(_) if self.progress.is_cancelled() => shell.notify("Cancelled: nothing was written"),
-            Err(error) => shell.error("Could not export", error),
+            Err(error) => {
+                shell.error("Could not export", error);
+                return Stay::Close;
+            }
+        }
+        if let Some(warning) = self.progress.warning().filter(|_| !self.progress.is_cancelled()) {
+            shell.error("Some letters could not be drawn", warning);
         }
         Stay::Close
     }

@@ -1,6 +1,6 @@
 //! Pictures, printed sheets and battle reports, all from the same drawing as the screen.
 
-mod fonts;
+mod glyphs;
 
 mod losses;
 mod pdf;

@@ -1,13 +1,16 @@
-//! How far an export has come, shared with whoever watches it.
+//! How far an export has come and what it could not draw, shared with whoever watches it.
 
+use crate::words::no_font_has;
+use std::collections::BTreeSet;
 use std::io;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
 
 #[derive(Clone, Default)]
 pub(crate) struct Progress {
     thousandths: Arc<AtomicU32>,
     cancelled: Arc<AtomicBool>,
+    missing_letters: Arc<Mutex<BTreeSet<char>>>,
     watcher: Option<Arc<dyn Fn(f32) + Send + Sync>>,
 }
 
@@ -28,6 +31,17 @@ impl Progress {
 
     pub(crate) fn is_cancelled(&self) -> bool {
         self.cancelled.load(Relaxed)
+    }
+
+    pub(super) fn note_missing(&self, letters: &[char]) {
+        if !letters.is_empty() {
+            self.missing_letters.lock().unwrap_or_else(PoisonError::into_inner).extend(letters);
+        }
+    }
+
+    /// What is amiss with the export, though it has been written.
+    pub(crate) fn warning(&self) -> Option<String> {
+        no_font_has(&self.missing_letters.lock().unwrap_or_else(PoisonError::into_inner))
     }
 
     /// Fails once the export has been cancelled.

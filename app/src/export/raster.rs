@@ -1,8 +1,9 @@
 //! PNG and the clipboard. The picture is drawn in strips, so a huge one never sits in memory whole.
 
 use super::trace::{self, Outline};
-use super::{Progress, fonts};
+use super::{Progress, glyphs};
 use crate::draw::colour::PAPER;
+use crate::draw::shaping::ShapedLine;
 use crate::draw::{Item, Picture, Scene, Text};
 use egui::emath::TSTransform;
 use egui::{Color32, ColorImage, Pos2, Rect, vec2};
@@ -87,7 +88,7 @@ fn strips(
     for batch in tops.chunks(rayon::current_num_threads().min(MOST_STRIPS_AT_ONCE)) {
         progress.advance(batch[0] as usize, size.height as usize)?;
         let drawn: Vec<_> =
-            batch.par_iter().map(|&top| strip(scene, size, top, height.min(size.height - top))).collect();
+            batch.par_iter().map(|&top| strip(scene, size, top, height.min(size.height - top), progress)).collect();
         for rgb in drawn {
             take(&rgb.ok_or(io::ErrorKind::OutOfMemory)?)?;
         }
@@ -95,11 +96,11 @@ fn strips(
     Ok(())
 }
 
-fn strip(scene: &Scene, size: Size, top: u32, height: u32) -> Option<Vec<u8>> {
+fn strip(scene: &Scene, size: Size, top: u32, height: u32, progress: &Progress) -> Option<Vec<u8>> {
     let scale = size.scale(scene);
     let to_pixels = TSTransform::new(-scene.bounds().min.to_vec2() * scale - vec2(0.0, top as f32), scale);
     let area = to_pixels.inverse() * Rect::from_min_size(Pos2::ZERO, vec2(size.width as f32, height as f32));
-    let mut canvas = Canvas { pixels: Pixmap::new(size.width, height)?, to_pixels, area };
+    let mut canvas = Canvas { pixels: Pixmap::new(size.width, height)?, to_pixels, area, progress };
     canvas.pixels.fill(paint(PAPER).1);
     let picture = scene.picture(area, scale);
     for item in picture.items() {
@@ -119,13 +120,14 @@ fn paint(colour: Color32) -> (Paint<'static>, tiny_skia::Color) {
     (paint, colour)
 }
 
-struct Canvas {
+struct Canvas<'a> {
     pixels: Pixmap,
     to_pixels: TSTransform,
     area: Rect,
+    progress: &'a Progress,
 }
 
-impl Canvas {
+impl Canvas<'_> {
     /// None if the item leaves no mark here.
     fn draw(&mut self, picture: &Picture, item: &Item) -> Option<()> {
         let (colour, width) = match *item {
@@ -170,14 +172,13 @@ impl Canvas {
         let reach = text.size + if text.degrees == 0.0 { 0.0 } else { text.width() };
         self.area.y_range().expand(reach).contains(text.centre.y).then_some(())?;
         let (scale, middle) = (self.to_pixels.scaling, self.to_pixels * text.centre);
-        let mut pen = GlyphPen { path: PathBuilder::new(), x: 0.0, scale: 0.0 };
-        for (font, run) in fonts::runs(&text.text, text.face) {
-            pen.write(&font, &run, text.size * scale);
-        }
-        let start = text.to_baseline(pen.x / scale) * scale;
+        let line = ShapedLine::of(&text.text, text.face);
+        self.progress.note_missing(&line.missing);
+        let start = text.to_baseline(line.width * text.size) * scale;
         let place =
             Transform::from_translate(middle.x, middle.y).pre_rotate(text.degrees).pre_translate(start.x, start.y);
-        let path = pen.path.finish()?;
+        glyphs::draw_emoji(&line, text.size * scale, text.colour, place, &mut self.pixels);
+        let path = glyphs::outline(&line, text.size * scale)?;
         if let Some(halo) = text.halo {
             let stroke =
                 Stroke { width: 2.0 * text.halo_reach() * scale, line_join: LineJoin::Round, ..Stroke::default() };
@@ -185,58 +186,5 @@ impl Canvas {
         }
         self.pixels.fill_path(&path, &paint(text.colour).0, FillRule::Winding, place, None);
         Some(())
-    }
-}
-
-/// Gathers the outlines of a line of glyphs.
-struct GlyphPen {
-    path: PathBuilder,
-    x: f32,
-    scale: f32,
-}
-
-impl GlyphPen {
-    /// Shaping kerns the letters, and joins and orders those of scripts that need it.
-    fn write(&mut self, font: &fonts::FontFile, text: &str, size: f32) {
-        let Some(font) = font.parsed().map(rustybuzz::Face::from_face) else { return };
-        let mut buffer = rustybuzz::UnicodeBuffer::new();
-        buffer.push_str(text);
-        let shaped = rustybuzz::shape(&font, &[], buffer);
-        self.scale = size / font.units_per_em() as f32;
-        for (glyph, place) in shaped.glyph_infos().iter().zip(shaped.glyph_positions()) {
-            self.x += place.x_offset as f32 * self.scale;
-            font.outline_glyph(ttf_parser::GlyphId(glyph.glyph_id as u16), self);
-            self.x += (place.x_advance - place.x_offset) as f32 * self.scale;
-        }
-    }
-
-    fn at(&self, x: f32, y: f32) -> (f32, f32) {
-        (self.x + x * self.scale, -y * self.scale)
-    }
-}
-
-impl ttf_parser::OutlineBuilder for GlyphPen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        let (x, y) = self.at(x, y);
-        self.path.move_to(x, y);
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        let (x, y) = self.at(x, y);
-        self.path.line_to(x, y);
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let ((x1, y1), (x, y)) = (self.at(x1, y1), self.at(x, y));
-        self.path.quad_to(x1, y1, x, y);
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let ((x1, y1), (x2, y2), (x, y)) = (self.at(x1, y1), self.at(x2, y2), self.at(x, y));
-        self.path.cubic_to(x1, y1, x2, y2, x, y);
-    }
-
-    fn close(&mut self) {
-        self.path.close();
     }
 }

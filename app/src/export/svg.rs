@@ -4,6 +4,7 @@ use super::Progress;
 use super::raster::Size;
 use super::trace::{self, Outline, Shape};
 use crate::draw::font::Face;
+use crate::draw::shaping::runs_right_to_left;
 use crate::draw::{Picture, Scene, Text};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use egui::Color32;
@@ -110,7 +111,7 @@ fn write_with_text(xml: &mut Writer<impl Write>, element: BytesStart<'_>, text: 
 
 fn write_shape(shape: &Shape, xml: &mut Writer<impl Write>) -> io::Result<()> {
     let (outlines, colour, width) = match shape {
-        Shape::Text(text) => return write_with_text(xml, text_element(text), &text.text),
+        Shape::Text(text) => return write_text(text, xml),
         Shape::Path { outlines, colour, width } => (outlines, *colour, *width),
     };
     let mut path = BytesStart::new("path");
@@ -146,6 +147,22 @@ fn path_data(outline: &Outline) -> String {
     }
 }
 
+/// A halo is an element of its own under the letters, since many viewers ignore `paint-order`.
+fn write_text(text: &Text, xml: &mut Writer<impl Write>) -> io::Result<()> {
+    if let Some(colour) = text.halo {
+        let mut halo = text_element(text);
+        set(&mut halo, "fill", "none");
+        set_colour(&mut halo, "stroke", colour);
+        set(&mut halo, "stroke-width", units(2.0 * text.halo_reach()));
+        set(&mut halo, "stroke-linejoin", "round");
+        set(&mut halo, "aria-hidden", "true");
+        write_with_text(xml, halo, &text.text)?;
+    }
+    let mut letters = text_element(text);
+    set_colour(&mut letters, "fill", text.colour);
+    write_with_text(xml, letters, &text.text)
+}
+
 fn text_element(text: &Text) -> BytesStart<'static> {
     let (family, generic, weight, style) = css_font(text.face);
     let (x, y) = (units(text.centre.x), units(text.centre.y));
@@ -154,18 +171,14 @@ fn text_element(text: &Text) -> BytesStart<'static> {
     set(&mut element, "y", units(text.centre.y + text.to_baseline(0.0).y));
     set(&mut element, "text-anchor", "middle");
     set(&mut element, "font-size", units(text.size));
-    set_colour(&mut element, "fill", text.colour);
     set(&mut element, "font-family", format!("{family},{generic}"));
     set(&mut element, "font-weight", weight);
     set(&mut element, "font-style", style);
     if text.degrees != 0.0 {
         set(&mut element, "transform", format!("rotate({} {x} {y})", text.degrees));
     }
-    if let Some(halo) = text.halo {
-        set_colour(&mut element, "stroke", halo);
-        set(&mut element, "stroke-width", units(2.0 * text.halo_reach()));
-        set(&mut element, "stroke-linejoin", "round");
-        set(&mut element, "paint-order", "stroke");
+    if runs_right_to_left(&text.text) {
+        set(&mut element, "direction", "rtl");
     }
     element
 }

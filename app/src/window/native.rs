@@ -9,7 +9,8 @@ use crate::draw::colour;
 use crate::platform::clock::Stopwatch;
 use crate::platform::folders::Folders;
 use crate::platform::settings::Settings;
-use crate::platform::system_fonts::SystemFonts;
+use crate::platform::system_fonts::WindowFonts;
+use crate::words::no_font_has;
 use egui::{Context, Ui, Vec2, ViewportBuilder, ViewportCommand, vec2};
 use serde::{Deserialize, Serialize};
 use std::any::Any;
@@ -42,6 +43,7 @@ impl Default for Geometry {
 
 struct Window<'a> {
     app: App,
+    fonts: Arc<WindowFonts>,
     geometry: Geometry,
     is_showing: bool,
     opening: Option<ReadAhead>,
@@ -91,6 +93,9 @@ impl eframe::App for Window<'_> {
             }
             app.ui(ui);
         });
+        if let Some(warning) = no_font_has(&self.fonts.take_missing()) {
+            self.app.shell.notify(warning);
+        }
         self.geometry.maximised = ui.input(|input| input.viewport().maximized.unwrap_or(false));
         if !self.geometry.maximised {
             let size = (ui.ctx().viewport_rect().size() * ui.ctx().zoom_factor()).round();
@@ -150,13 +155,15 @@ pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
     failure::explaining(|| {
         let mut panic = None;
         let create: eframe::AppCreator<'_> = Box::new(|context| {
-            context.egui_ctx.add_font_provider(Arc::new(SystemFonts));
+            let fonts = Arc::new(WindowFonts::default());
+            context.egui_ctx.add_font_provider(fonts.clone());
             let app = App::new(&context.egui_ctx, settings, &folders.data, Picker::of_desktop());
             failure::note_opened(app.panics.log());
             app.watch_for_panics();
             let (last_frame, interruptions) = ((0.0, Stopwatch::start()), hear_of_interruptions(&context.egui_ctx));
             Ok(Box::new(Window {
                 app,
+                fonts,
                 geometry,
                 is_showing: false,
                 opening,

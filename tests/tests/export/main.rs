@@ -3,6 +3,7 @@
 mod pictures;
 mod print;
 mod report;
+mod scripts;
 mod window;
 
 use linstock_tests::linstock;

@@ -5,7 +5,7 @@ use linstock_tests::linstock;
 use std::path::Path;
 use std::process::Command;
 
-fn poppler(program: &str, options: &[&str], pdf: &Path, out: &Path) -> String {
+pub fn poppler(program: &str, options: &[&str], pdf: &Path, out: &Path) -> String {
     let ran = Command::new(program).args(options).arg(pdf).arg(out).output();
     let ran = ran.unwrap_or_else(|error| panic!("{program}, of poppler-utils, did not run: {error}"));
     assert!(ran.status.success() && ran.stderr.is_empty(), "{}", String::from_utf8_lossy(&ran.stderr));
@@ -136,6 +136,22 @@ fn a_scenario_sheet_has_the_terms_and_only_its_readers_secrets() {
         for words in ["Leave the table at North road", "In turn 2, nobody sees beyond", "worth 3", "asleep", "On call"]
         {
             assert!(terms.contains(words), "{words} in {terms}");
+        }
+    }
+}
+
+#[test]
+fn the_mat_and_the_counters_ask_to_be_printed_at_full_size() {
+    let folder = Folder::with(PONDS);
+    for (sheet, asks) in [("map", true), ("counters", true), ("scenario", false)] {
+        let pdf = std::fs::read(folder.export("sheet.pdf", &format!("--sheet={sheet}"))).unwrap();
+        let text: String = pdf.iter().map(|&byte| if byte.is_ascii() { char::from(byte) } else { '?' }).collect();
+        assert_eq!(text.contains("/Catalog/ViewerPreferences<</PrintScaling/None>>"), asks, "{sheet}");
+        let table: usize = text.split_whitespace().nth_back(1).unwrap().parse().unwrap();
+        assert!(text[table..].starts_with("xref"));
+        let offsets = text[table..].lines().filter(|line| line.trim_end().ends_with(" n"));
+        for (line, number) in offsets.zip(1..) {
+            assert!(text[line[..10].parse().unwrap()..].starts_with(&format!("{number} 0 obj")), "{sheet}: {line}");
         }
     }
 }

@@ -35,6 +35,7 @@ pub(super) fn pages(draft: &Draft, paper: Paper) -> Vec<Page> {
 
 fn grid<T>(flow: &mut Flow, things: &[T], side: f32, draw: impl Fn(&mut Page, Rect, &T)) {
     flow.skip(2.0);
+    flow.page.is_true_size = true;
     for row in things.chunks((flow.width() / side) as usize) {
         let strip = flow.take(side);
         for (index, thing) in row.iter().enumerate() {

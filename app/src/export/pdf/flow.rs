@@ -3,9 +3,11 @@
 use super::{GREY, INCH, Page, RULE, corners};
 use crate::draw::colour::{INK, rgb};
 use crate::draw::font::Face;
+use crate::draw::shaping::runs_right_to_left;
 use crate::export::Paper;
 use egui::{Color32, Rect, pos2, vec2};
 use rules::SheetPart;
+use unicode_segmentation::UnicodeSegmentation;
 
 pub(super) const MARGIN: f32 = 0.6 * INCH;
 const GUTTER: f32 = 18.0;
@@ -17,19 +19,16 @@ const MOST_CELL_LINES: usize = 12;
 /// Breaks at spaces, and inside a word that is too long for a line. There is always at least one line.
 pub(super) fn wrap(text: &str, face: Face, size: f32, room: f32) -> Vec<String> {
     let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0.0);
-    for word in text.split_inclusive(char::is_whitespace) {
-        if used + face.width(word.trim_end()) * size > room && !line.is_empty() {
-            lines.push(std::mem::take(&mut line));
-            used = 0.0;
-        }
-        for character in word.chars().map(|character| if character.is_control() { ' ' } else { character }) {
-            let width = face.width(character.encode_utf8(&mut [0; 4])) * size;
-            if used + width > room && !character.is_whitespace() && !line.is_empty() {
+    let width = |text: &str| face.width(text) * size;
+    for word in text.replace(char::is_control, " ").split_inclusive(char::is_whitespace) {
+        let parts = if width(word.trim_end()) > room { word.graphemes(true).collect() } else { vec![word] };
+        for part in parts {
+            if used + width(part.trim_end()) > room && !part.trim_end().is_empty() && !line.is_empty() {
                 lines.push(std::mem::take(&mut line));
                 used = 0.0;
             }
-            line.push(character);
-            used += width;
+            line.push_str(part);
+            used += width(part);
         }
     }
     lines.push(line);
@@ -108,9 +107,11 @@ impl Flow {
     }
 
     fn lines(&mut self, text: &str, face: Face, size: f32, colour: Color32) {
+        let is_flush_right = runs_right_to_left(text);
         for line in wrap(text, face, size, self.width()) {
-            let strip = self.take(size * LEADING);
-            self.page.write(strip.left_center(), &line, size, face, colour);
+            let (strip, line) = (self.take(size * LEADING), line.trim_end());
+            let indent = if is_flush_right { strip.width() - face.width(line) * size } else { 0.0 };
+            self.page.write(strip.left_center() + vec2(indent, 0.0), line, size, face, colour);
         }
     }
 

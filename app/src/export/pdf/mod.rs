@@ -46,11 +46,13 @@ struct Page {
     insets: Vec<Inset>,
     /// Drawn over the insets.
     ink: Picture,
+    /// It is measured on the table, so its document asks to be printed at 100%.
+    is_true_size: bool,
 }
 
 impl Page {
     fn new(size: Vec2) -> Self {
-        Self { size, insets: Vec::new(), ink: Picture::new(1.0, Detail::Close) }
+        Self { size, insets: Vec::new(), ink: Picture::new(1.0, Detail::Close), is_true_size: false }
     }
 
     /// Sets a picture so that its point `middle` is in the centre of `frame`, at `scale` points to a hex.
@@ -62,7 +64,7 @@ impl Page {
 
     /// `start` is the left end of the line, half way up its capitals.
     fn write(&mut self, start: Pos2, text: &str, size: f32, face: Face, colour: Color32) {
-        let mut text = Text::new(text, start, size, face, colour);
+        let mut text = Text::new(text.trim_end(), start, size, face, colour);
         text.centre.x += text.width() / 2.0;
         self.ink.text(text);
     }

@@ -113,6 +113,7 @@ impl Tiling {
 
     fn sheet(&self, title: &str, column: usize, row: usize) -> Page {
         let (mut page, area) = (Page::new(self.page), self.area(column, row));
+        page.is_true_size = true;
         let frame = Rect::from_min_size(pos2(BORDER, BORDER), area.size() * self.scale);
         page.set(self.scene.picture(area, (self.scale * PRINT_SHARPNESS).min(240.0)), area.center(), self.scale, frame);
         // Each join runs down the middle of an overlap, so both sheets print the same marks on the same ground.

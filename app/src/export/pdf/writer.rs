@@ -1,10 +1,11 @@
 //! Pages to PDF.
 
 use super::{Page, corners};
+use crate::draw::shaping::{Glyph, ShapedLine};
 use crate::draw::{Picture, Text};
+use crate::export::Progress;
 use crate::export::trace::{self, Outline, Shape};
-use crate::export::{Progress, fonts};
-use egui::{Color32, Pos2, Vec2, vec2};
+use egui::{Color32, Pos2, Vec2};
 use krilla::Document;
 use krilla::color::rgb;
 use krilla::geom::{Path, PathBuilder, Point, Transform};
@@ -13,15 +14,18 @@ use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LineJoin, Stroke};
 use krilla::surface::Surface;
-use krilla::text::{Font, TextDirection};
+use krilla::text::{Font, GlyphId, KrillaGlyph};
 use std::collections::HashMap;
 use std::io::{self, Write};
-use std::sync::Arc;
 
 /// How far a Bezier handle reaches to make a quarter of a unit circle.
 const HANDLE: f32 = 0.552_284_8;
 
-type Fonts = HashMap<Arc<str>, Option<Font>>;
+/// What a document holds once, however many of its pages use it.
+struct Resources<'a> {
+    fonts: HashMap<String, Option<Font>>,
+    progress: &'a Progress,
+}
 
 pub(super) fn write(
     title: &str,
@@ -30,10 +34,13 @@ pub(super) fn write(
     out: &mut dyn Write,
     progress: &Progress,
 ) -> io::Result<()> {
-    let (mut document, mut fonts) = (Document::new(), Fonts::new());
+    let mut document = Document::new();
+    let mut resources = Resources { fonts: HashMap::new(), progress };
+    let mut is_true_size = false;
     document.set_metadata(Metadata::new().title(title.chars().take(200).collect()).creator("Linstock".to_owned()));
     for (done, page) in pages.enumerate() {
         progress.advance(done, count)?;
+        is_true_size |= page.is_true_size;
         let mut leaf = document.start_page_with(PageSettings::from_wh(page.size.x, page.size.y).unwrap_or_default());
         let mut surface = leaf.surface();
         for inset in &page.insets {
@@ -41,15 +48,30 @@ pub(super) fn write(
             let (scale, shift) = (inset.transform.scaling, inset.transform.translation);
             surface.push_clip_path(&frame, &FillRule::NonZero);
             surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, shift.x, shift.y));
-            draw(&inset.picture, &mut surface, &mut fonts);
+            draw(&inset.picture, &mut surface, &mut resources);
             surface.pop();
             surface.pop();
         }
-        draw(&page.ink, &mut surface, &mut fonts);
+        draw(&page.ink, &mut surface, &mut resources);
     }
-    out.write_all(
-        &document.finish().map_err(|error| io::Error::other(format!("the PDF could not be made: {error:?}")))?,
-    )
+    let mut pdf =
+        document.finish().map_err(|error| io::Error::other(format!("the PDF could not be made: {error:?}")))?;
+    if is_true_size {
+        forbid_scaling(&mut pdf).ok_or_else(|| io::Error::other("the PDF could not be marked to print at 100%"))?;
+    }
+    out.write_all(&pdf)
+}
+
+/// Asks viewers to print at 100%, for which krilla has no setting. It writes the catalogue last, so all that an entry
+/// there moves is the table of offsets.
+fn forbid_scaling(pdf: &mut Vec<u8>) -> Option<()> {
+    const ENTRY: &[u8] = b"/ViewerPreferences<</PrintScaling/None>>";
+    let after_last = |word: &[u8]| Some(pdf.windows(word.len()).rposition(|part| part == word)? + word.len());
+    let (catalogue, pointer) = (after_last(b"/Catalog")?, after_last(b"startxref")?);
+    let table: usize = str::from_utf8(&pdf[pointer..]).ok()?.split_whitespace().next()?.parse().ok()?;
+    pdf.splice(pointer.., format!("\n{}\n%%EOF", table + ENTRY.len()).into_bytes());
+    pdf.splice(catalogue..catalogue, ENTRY.iter().copied());
+    Some(())
 }
 
 /// Fills, or strokes if given a width.
@@ -61,10 +83,10 @@ fn set_paint(surface: &mut Surface, colour: Color32, width: Option<f32>, line_jo
     surface.set_stroke(width.map(|width| Stroke { paint: paint(), width, opacity, line_join, ..Stroke::default() }));
 }
 
-fn draw(picture: &Picture, surface: &mut Surface, fonts: &mut Fonts) {
+fn draw(picture: &Picture, surface: &mut Surface, resources: &mut Resources) {
     for shape in trace::shapes(picture) {
         match shape {
-            Shape::Text(text) => draw_text(text, surface, fonts),
+            Shape::Text(text) => draw_text(text, surface, resources),
             Shape::Path { outlines, colour, width } => {
                 set_paint(surface, colour, width, LineJoin::Miter);
                 path(&outlines).iter().for_each(|path| surface.draw_path(path));
@@ -98,7 +120,7 @@ fn path(outlines: &[Outline]) -> Option<Path> {
     path.finish()
 }
 
-fn draw_text(text: &Text, surface: &mut Surface, fonts: &mut Fonts) {
+fn draw_text(text: &Text, surface: &mut Surface, resources: &mut Resources) {
     // Set at one size and scaled, since some viewers refuse the tiny sizes of map units.
     const SIZE: f32 = 10.0;
     let ((sin, cos), scale) = (text.degrees.to_radians().sin_cos(), text.size / SIZE);
@@ -110,24 +132,40 @@ fn draw_text(text: &Text, surface: &mut Surface, fonts: &mut Fonts) {
         text.centre.x,
         text.centre.y,
     ));
+    let line = ShapedLine::of(&text.text, text.face);
+    resources.progress.note_missing(&line.missing);
+    let baseline = text.to_baseline(line.width * text.size) / scale;
     let halo = text.halo.map(|halo| (halo, Some(2.0 * text.halo_reach() / scale)));
     for (colour, width) in halo.into_iter().chain([(text.colour, None)]) {
         set_paint(surface, colour, width, LineJoin::Round);
-        let mut start = text.to_baseline(text.width()) / scale;
-        for (file, run) in fonts::runs(&text.text, text.face) {
-            if let Some(font) = fonts.entry(file.name).or_insert_with(|| Font::new(file.bytes.into(), file.index)) {
-                // A halo is drawn as outlines, so that a search finds the name once.
-                surface.draw_text(
-                    Point::from_xy(start.x, start.y),
-                    font.clone(),
-                    SIZE,
-                    &run,
-                    width.is_some(),
-                    TextDirection::Auto,
-                );
+        // A halo is drawn as outlines, so that a search finds the name once.
+        let is_halo = width.is_some();
+        for run in line.runs.iter().filter(|run| !(is_halo && run.font.is_coloured)) {
+            let load = || Font::new(run.font.bytes.clone().into(), run.font.index);
+            let glyphs: Vec<KrillaGlyph> = run.glyphs.iter().map(glyph).collect();
+            match resources.fonts.entry(run.font.name.clone()).or_insert_with(load) {
+                Some(font) => {
+                    let start = Point::from_xy(baseline.x + run.start * SIZE, baseline.y);
+                    surface.draw_glyphs(start, &glyphs, font.clone(), &text.text, SIZE, is_halo);
+                }
+                None => {
+                    let letters = run.glyphs.iter().flat_map(|glyph| text.text[glyph.letters.clone()].chars());
+                    resources.progress.note_missing(&Vec::from_iter(letters));
+                }
             }
-            start += vec2(text.face.width(&run) * SIZE, 0.0);
         }
     }
     surface.pop();
+}
+
+fn glyph(glyph: &Glyph) -> KrillaGlyph {
+    KrillaGlyph::new(
+        GlyphId::new(glyph.id),
+        glyph.advance,
+        glyph.offset.x,
+        glyph.offset.y,
+        0.0,
+        glyph.letters.clone(),
+        None,
+    )
 }

@@ -2,6 +2,7 @@
 
 mod access;
 pub(crate) mod icon;
+mod right_to_left;
 mod widgets;
 
 pub(crate) use access::{announce, focus_once, reading_stop, scroll_by_keys};
@@ -31,6 +32,7 @@ pub(crate) fn install(ctx: &Context) {
         return;
     }
     ctx.set_fonts(font::definitions());
+    ctx.add_plugin(right_to_left::RightToLeft);
     ctx.set_theme(Theme::Dark);
     ctx.all_styles_mut(restyle);
 }
