@@ -1,5 +1,6 @@
 //! The board in the dense form that rules and pictures read.
 
+use crate::name::HexName;
 use crate::{BoardDraft, Direction, Edge, Hex, Kinds, ObstacleRow, Terrain, TerrainRow};
 use std::num::NonZeroU8;
 use std::sync::Arc;
@@ -46,6 +47,7 @@ impl Cell {
 pub struct Board {
     columns: i32,
     rows: i32,
+    is_numbered: bool,
     cells: Vec<Cell>,
     beyond: Cell,
     /// Every step along a road, sorted so that the steps out of one hex can be found quickly.
@@ -62,7 +64,7 @@ impl Board {
         let cells = vec![Cell::default(); (columns * rows) as usize];
         let kinds = Arc::new(Kinds::of(draft));
         let mut board =
-            Self { columns, rows, cells, beyond: Cell::default(), road_steps: Vec::new(), kinds, has_screens: false };
+            Self { columns, rows, is_numbered: draft.numbered, cells, beyond: Cell::default(), road_steps: Vec::new(), kinds, has_screens: false };
         for (&hex, &terrain) in &draft.terrain {
             board.set_terrain(hex, terrain);
         }
@@ -122,6 +124,11 @@ impl Board {
             self.change(bank, |cell| cell.road_links &= !direction.opposite().bit());
         }
         self.road_steps.retain(|&(from, _, direction)| from != hex && from.neighbour(direction) != hex);
+    }
+
+    /// What people are to call the hex.
+    pub fn name(&self, hex: Hex) -> HexName {
+        HexName::new(hex, self.is_numbered.then_some([self.columns.into(), self.rows.into()]))
     }
 
     pub fn columns(&self) -> i32 {

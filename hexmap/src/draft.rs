@@ -1,5 +1,6 @@
 //! A board as its designer has it and as a file holds it. It may be nonsense.
 
+use crate::name::{BadHexName, HexName};
 use crate::{Hex, Hexside, Inches, KindName, Obstacle, OwnObstacle, OwnTerrain, Terrain};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,6 +19,9 @@ pub struct BoardDraft {
     pub hex_inches: Inches,
     /// What a hex stands for under Black Powder.
     pub ground_inches: Inches,
+    /// Its hexes are shown as 0305, and not as C5. Files still name them by letter.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub numbered: bool,
     #[doc(hidden)]
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub own_terrain: BTreeMap<KindName, OwnTerrain>,
@@ -44,6 +48,7 @@ impl Default for BoardDraft {
             rows: 11,
             hex_inches: Inches(2.0),
             ground_inches: Inches(6.0),
+            numbered: false,
             own_terrain: BTreeMap::new(),
             own_hexsides: BTreeMap::new(),
             terrain: BTreeMap::new(),
@@ -58,6 +63,18 @@ impl Default for BoardDraft {
 }
 
 impl BoardDraft {
+    /// What people are to call the hex.
+    #[doc(hidden)]
+    pub fn name(&self, hex: Hex) -> HexName {
+        HexName::new(hex, self.numbered.then_some([self.columns.into(), self.rows.into()]))
+    }
+
+    /// Reads a hex's name, or its number if the board is numbered.
+    #[doc(hidden)]
+    pub fn hex_named(&self, text: &str) -> Result<Hex, BadHexName> {
+        HexName::read_number(text).filter(|_| self.numbered).map_or_else(|| text.parse(), Ok)
+    }
+
     pub fn contains(&self, hex: Hex) -> bool {
         u32::try_from(hex.column()).is_ok_and(|column| column < self.columns)
             && u32::try_from(hex.row()).is_ok_and(|row| row < self.rows)
@@ -87,7 +104,7 @@ impl BoardDraft {
         self.labels
             .get(&hex)
             .or_else(beside)
-            .map(|label| format!("{label:.MAX_NAME_LETTERS$} ({hex})").replace('\n', " "))
+            .map(|label| format!("{label:.MAX_NAME_LETTERS$} ({})", self.name(hex)).replace('\n', " "))
     }
 }
 

@@ -55,6 +55,7 @@ pub use {
     kind_name::MAX_KIND_LETTERS,
     kinds::Kinds,
     own_kinds::{MAX_COVER, MAX_OWN_KINDS, OwnObstacle, OwnTerrain},
+    name::HexName,
     point::Point,
     sight::Sight,
     step::{Barrier, HexStep},

@@ -36,6 +36,38 @@ impl fmt::Debug for Hex {
     }
 }
 
+/// A hex as a board shows it to people.
+#[derive(Clone, Copy, Debug)]
+pub struct HexName {
+    hex: Hex,
+    /// For each of its column and its row. None for a letter and a number.
+    digits: Option<usize>,
+}
+
+impl HexName {
+    /// `size` is the columns and rows of a board that is numbered as board games are.
+    pub(crate) fn new(hex: Hex, size: Option<[i64; 2]>) -> Self {
+        Self { hex, digits: size.map(|[columns, rows]| if columns.max(rows) > 99 { 3 } else { 2 }) }
+    }
+
+    /// Column and then row, as in 0305 or 003005.
+    pub(crate) fn read_number(text: &str) -> Option<Hex> {
+        let digits = Some(text.trim())
+            .filter(|text| matches!(text.len(), 4 | 6) && text.bytes().all(|byte| byte.is_ascii_digit()))?;
+        let (column, row) = digits.split_at(digits.len() / 2);
+        Some(Hex::new(column.parse::<i32>().ok()? - 1, row.parse::<i32>().ok()? - 1)).filter(|hex| hex.has_name())
+    }
+}
+
+impl fmt::Display for HexName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.digits.filter(|_| self.hex.has_name()) {
+            Some(digits) => write!(f, "{:0digits$}{:0digits$}", self.hex.column() + 1, self.hex.row() + 1),
+            None => fmt::Display::fmt(&self.hex, f),
+        }
+    }
+}
+
 /// Text that is not the name of any hex.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("\"{0}\" is not a hex name: write a column letter and a row number, such as G5")]

@@ -49,9 +49,10 @@ pub use game::{BadGame, Dice, GAME_FORMAT, Game, SavedGame, Situation, Waiting};
 pub use odds::{Detail, Odds, Possibility};
 pub use order::{Answer, Order, Stance};
 pub use scenario::{
-    Bands, Colour, CommanderDraft, Draft, Effect, Era, EventDraft, EventName, ExitDraft, FORMAT, Flag, FlagPattern,
-    Formation, GroupName, Id, Kind, MarginDraft, ObjectiveDraft, Options, PlaceName, Posture, Problem, ProfileDraft,
-    Rank, RocketKind, RuleSetName, Scenario, Severity, SideDraft, SideName, Special, Trait, UnitDraft, Weapon, When,
+    Backdrop, Bands, Colour, CommanderDraft, Draft, Effect, Era, EventDraft, EventName, ExitDraft, FORMAT, Flag,
+    FlagPattern, Formation, GroupName, Id, Kind, MarginDraft, ObjectiveDraft, Options, PictureFile, PictureName,
+    PlaceName, Posture, Problem, ProfileDraft, Rank, RocketKind, RuleSetName, Scenario, Severity, SideDraft, SideName,
+    Special, Trait, UnitDraft, Weapon, When,
 };
 pub use state::{CommanderView, Damage, Landing, Status, UnitView, View};
 pub use text::{LogLine, Prompt};
@@ -74,10 +75,11 @@ pub use {
     odds::UnitChances,
     order::{Change, Edit, Issuer, Path, Task},
     scenario::{
-        Aside, Audience, COUNTER_LETTERS, Commander, Comments, Force, GroupKind, MAX_EVENT_PARTS, MAX_EVENTS,
-        MAX_GROUND_INCHES, MAX_HEX_INCHES, MAX_HITS_TO_ROUT, MAX_MARGINS, MAX_PIECES, MAX_PLACES, MAX_TURNS,
-        MAX_UNIT_MOVE, MAX_UNIT_RANGE, MAX_WHEN_DEPTH, MAX_WORTH, MIN_HEX_INCHES, Members, NamedProfile, NumberSpec,
-        Numbers, Objective, Origin, Place, Profile, Profiles, Reference, Specials, Subject, Unit,
+        Aside, Audience, COUNTER_LETTERS, Commander, Comments, Force, GroupKind, MAX_EVENT_PARTS, MAX_EVENTS, MAX_GROUND_INCHES,
+        MAX_HEX_INCHES, MAX_HITS_TO_ROUT, MAX_MARGINS, MAX_PICTURE_SIDE, MAX_PICTURES, MAX_PICTURES_BYTES, MAX_PIECES,
+        MAX_PLACES, MAX_TURNS, MAX_UNIT_MOVE, MAX_UNIT_RANGE, MAX_WHEN_DEPTH, MAX_WORTH, MIN_HEX_INCHES, Members,
+        NamedProfile, NumberSpec, Numbers, Objective, Origin, Place, Profile, Profiles, Reference, Specials, Subject,
+        Unit,
     },
     state::{Halt, Impact, ScoreParts, Viewer},
     text::{

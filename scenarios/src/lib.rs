@@ -26,6 +26,7 @@
 
 mod atomic;
 mod contents;
+mod embedding;
 mod error;
 mod generate;
 mod json;
@@ -52,6 +53,7 @@ pub use saving::{game_to_string, save_game, save_scenario, scenario_to_string};
 #[doc(hidden)]
 pub use {
     atomic::{abandon_writes, write_file, write_file_with},
+    embedding::{Embedded, PictureRoom, check_pictures},
     generate::{BattleRecipe, FieldRecipe},
     json::read_settings,
     library::{Difficulty, Length},

@@ -1,11 +1,13 @@
-//! The one decoder of pictures, for tracing and for Tiled's tiles.
+//! The one decoder of pictures, for a scenario's own and for Tiled's tiles.
 
 use crate::error::shortened;
 use crate::limits::MIB;
 use crate::{FileError, read_file};
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbaImage};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Limits, RgbImage, RgbaImage};
 use std::io::Cursor;
 use std::path::Path;
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::{bytestream::ZCursor, colorspace::ColorSpace, options::DecoderOptions};
 
 pub(crate) const MAX_PICTURE_BYTES: u64 = 64 * MIB;
 const MAX_MEGAPIXELS: u64 = 64;
@@ -26,21 +28,46 @@ impl Bitmap {
     }
 
     pub fn from_bytes(bytes: &[u8], longest_side: u32) -> Result<Self, FileError> {
+        let image = within(Decoded::new(bytes)?.image, longest_side).into_rgba8();
+        Ok(Self { size: [image.width() as usize, image.height() as usize], rgba: image.into_raw() })
+    }
+}
+
+pub(crate) struct Decoded {
+    /// Upright.
+    pub image: DynamicImage,
+    /// Whether it had a camera's notes, which may say which way is up and where its owner lives.
+    pub had_exif: bool,
+}
+
+impl Decoded {
+    pub fn new(bytes: &[u8]) -> Result<Self, FileError> {
         let mut decoder = decoder(bytes)?;
         let (width, height) = decoder.dimensions();
         PixelAllowance::default()
             .take(width, height)
             .map_err(|limit| FileError::new(format!("The picture is too large, at {width} by {height}: {limit}.")))?;
-        // A phone stores a photograph as its sensor lay, with a note of which way is up.
+        let had_exif = decoder.exif_metadata().map_err(explain)?.is_some();
         let upright = decoder.orientation().map_err(explain)?;
-        let mut image = DynamicImage::from_decoder(decoder).map_err(explain)?;
-        if width.max(height) > longest_side {
-            image = image.thumbnail(longest_side, longest_side);
-        }
+        let mut image = match image::guess_format(bytes) {
+            Ok(ImageFormat::Jpeg) => whole_jpeg(bytes, width, height)?.into(),
+            _ => DynamicImage::from_decoder(decoder).map_err(explain)?,
+        };
         image.apply_orientation(upright);
-        let image = image.into_rgba8();
-        Ok(Self { size: [image.width() as usize, image.height() as usize], rgba: image.into_raw() })
+        Ok(Self { image, had_exif })
     }
+}
+
+/// The crate `image` uses this decoder too, but has it paint over whatever is broken or missing.
+fn whole_jpeg(bytes: &[u8], width: u32, height: u32) -> Result<RgbImage, FileError> {
+    let options = DecoderOptions::default().set_strict_mode(true).jpeg_set_out_colorspace(ColorSpace::RGB);
+    let options = options.set_max_width(width as usize).set_max_height(height as usize);
+    let pixels = JpegDecoder::new_with_options(ZCursor::new(bytes), options).decode().map_err(damaged)?;
+    RgbImage::from_raw(width, height, pixels).ok_or_else(|| damaged("it has too few pixels"))
+}
+
+pub(crate) fn within(image: DynamicImage, longest_side: u32) -> DynamicImage {
+    if image.width().max(image.height()) > longest_side { image.thumbnail(longest_side, longest_side) } else { image }
 }
 
 /// The pixels that may still be unpacked. A small file can claim any number of them.
@@ -95,10 +122,14 @@ fn other_format(bytes: &[u8], guess: Option<ImageFormat>) -> Option<String> {
     guess.map(|format| format!("{format:?}").to_uppercase()).or(signed.map(|(_, name)| name.to_owned()))
 }
 
-fn explain(error: ImageError) -> FileError {
+pub(crate) fn explain(error: ImageError) -> FileError {
     FileError::new(match error {
         ImageError::Limits(_) => format!("The picture is too large: {}.", limit()),
         ImageError::Unsupported(_) => "This is a rare kind of PNG or JPEG. Save it again as a plain one.".to_owned(),
-        other => format!("The picture is damaged ({}).", shortened(other.to_string().trim(), 120)),
+        other => return damaged(other),
     })
+}
+
+fn damaged(cause: impl ToString) -> FileError {
+    FileError::new(format!("The picture is damaged or cut short ({}).", shortened(cause.to_string().trim(), 120)))
 }

@@ -2,10 +2,12 @@
 
 use divan::Bencher;
 use egui::{Event, Key, PointerButton, pos2};
-use linstock_tests::{Frames, linstock};
+use linstock_tests::{Frames, art, linstock};
 use rules::Draft;
 use scenarios::{BattleRecipe, FieldRecipe};
 use std::ffi::OsStr;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 /// Presses of the + key from the whole table, which is about 4 points a hex. Each is a quarter closer.
@@ -31,6 +33,10 @@ fn la_haye_sainte(tab: &str) -> Frames {
     let mut window = Frames::default();
     window.app.open("la-haye-sainte".as_ref());
     window.frame([]);
+    settled_in(window, tab)
+}
+
+fn settled_in(mut window: Frames, tab: &str) -> Frames {
     if tab == "play" {
         window.press(Key::F5);
     }
@@ -80,6 +86,44 @@ fn largest_while_zooming(bencher: Bencher) {
     window.frame([Event::PointerMoved(pos2(640.0, 450.0))]);
     let mut steps = (0..).map(|step| Event::Zoom(if step % 200 < 100 { 1.045 } else { 1.0 / 1.045 }));
     bencher.bench_local(|| window.frame(steps.next()));
+}
+
+/// La Haye Sainte on a scan of 4,000 pixels each way, whose grain makes a JPEG of some megabytes.
+fn scanned_map(folder: &Path) -> PathBuf {
+    let grain = |x: u32, y: u32| (BuildHasherDefault::<DefaultHasher>::default().hash_one((x, y)) % 24) as u8;
+    let scan = art::encoded(image::ImageFormat::Jpeg, [4_000; 2], |x, y| {
+        [(x / 20) as u8, (y / 20) as u8, 150].map(|tone| tone + grain(x, y))
+    });
+    let mut draft = scenarios::built_in("la-haye-sainte").unwrap().draft();
+    let far = hexmap::Hex::new(draft.board.columns as i32, draft.board.rows as i32).centre();
+    art::lay_map(&mut draft, scan, far * 0.5, far.x.max(far.y) + 2.0);
+    let path = folder.join("scanned.ron");
+    scenarios::save_scenario(&path, &draft).unwrap();
+    path
+}
+
+/// Returns once the picture is on the screen.
+fn open_scanned(mut window: Frames, path: &Path) -> Frames {
+    window.app.open(path);
+    while window.largest_texture() < 4_000 {
+        window.frame([]);
+        std::thread::sleep(std::time::Duration::from_millis(4));
+    }
+    window
+}
+
+#[divan::bench(sample_count = 5, sample_size = 1)]
+fn own_map_opening(bencher: Bencher) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = scanned_map(folder.path());
+    bencher.with_inputs(Frames::default).bench_local_values(|window| open_scanned(window, &path));
+}
+
+#[divan::bench(args = ["design", "play"], sample_count = 200, sample_size = 1)]
+fn own_map_while_panning(bencher: Bencher, tab: &str) {
+    let window = Frames::default();
+    let path = scanned_map(window.folder());
+    drag(bencher, settled_in(open_scanned(window, &path), tab));
 }
 
 /// Needs GNU `time` and `tmxrasterizer`.

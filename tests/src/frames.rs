@@ -27,12 +27,20 @@ impl Frames {
         self.folder.path()
     }
 
+    /// The shorter side of the largest texture, in pixels.
+    pub fn largest_texture(&self) -> usize {
+        let textures = self.ctx.tex_manager();
+        let sides = textures.read().allocated().map(|(_, texture)| texture.size[0].min(texture.size[1])).max();
+        sides.unwrap_or(0)
+    }
+
     /// Lays out and tessellates one frame.
     pub fn frame(&mut self, events: impl IntoIterator<Item = Event>) {
         self.count += 1;
         let input = RawInput {
             screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1440.0, 900.0))),
             time: Some(f64::from(self.count) / 60.0),
+            max_texture_side: Some(8_192),
             events: events.into_iter().collect(),
             ..RawInput::default()
         };

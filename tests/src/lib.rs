@@ -1,5 +1,6 @@
 //! Whole-program, window and compatibility tests, and benchmarks.
 
+pub mod art;
 mod command;
 mod frames;
 pub mod manual;

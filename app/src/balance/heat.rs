@@ -77,7 +77,12 @@ impl Heat {
         if let Some((hex, comparison)) = map.hex.zip(comparison) {
             let (now, last) = (comparison.now, comparison.last_alike());
             let was = last.map(|last| format!(" (was {:.2})", damage(last, hex))).unwrap_or_default();
-            let words = format!("{hex}: {:.2} {} taken in a game{was}", damage(now, hex), now.report.damage_unit);
+            let words = format!(
+                "{}: {:.2} {} taken in a game{was}",
+                scene.board().name(hex),
+                damage(now, hex),
+                now.report.damage_unit
+            );
             map.response.on_hover_text_at_pointer(words);
         }
     }

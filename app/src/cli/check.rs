@@ -35,6 +35,7 @@ fn check_scenario(file: &Path, draft: &Draft, console: &mut Console<'_>) -> Outc
     if problems.iter().any(|problem| problem.severity == Severity::Fault) {
         return Err(Failure::Reported);
     }
+    scenarios::check_pictures(draft).map_err(|error| error.in_file(file))?;
     console.say(format_args!("{}: ok, ready to play.", file.display()));
     Ok(())
 }

@@ -6,7 +6,7 @@ use rules::{Damage, Game, Landing, Mark, Odds, Scenario, Side, Status, UnitView,
 
 pub(super) fn position(game: &Game, viewer: Viewer) -> String {
     let (scenario, view) = (game.scenario(), game.seen_by(viewer).view());
-    let place = |at: Option<hexmap::Hex>| at.map_or("-".to_owned(), |hex| hex.to_string());
+    let place = |at: Option<hexmap::Hex>| at.map_or("-".to_owned(), |hex| scenario.board().name(hex).to_string());
     let mut text = format!("\nTurn {} of {}.", view.turn, scenario.draft().turns);
     text.extend(view.sight_limit.map(|hexes| format!(" Nobody sees beyond {}.", counted(hexes, "hex"))));
     if let Viewer::Side(side) = viewer {

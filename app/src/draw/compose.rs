@@ -30,8 +30,20 @@ impl Scene {
 
     pub(crate) fn draw_ground(&self, area: Rect, picture: &mut Picture) {
         let block = Block::touching(area, &self.board);
-        self.ground().draw_base(picture);
-        Layer::ALL.into_iter().for_each(|layer| self.ground().draw(layer, &block, picture));
+        let own = self.board_picture();
+        if own.is_none_or(|own| !own.covers_board) {
+            self.ground().draw_base(picture);
+            for layer in Layer::ALL.into_iter().filter(|&layer| own.is_none() || layer != Layer::Grid) {
+                self.ground().draw(layer, &block, picture);
+            }
+        }
+        if let Some(own) = own {
+            own.draw_paper(self.table(), picture);
+            picture.image(own.image.clone());
+            if own.needs_grid {
+                self.ground().draw(Layer::Grid, &block, picture);
+            }
+        }
     }
 
     /// Those of places and of hexes, where no piece stands.
@@ -42,8 +54,9 @@ impl Scene {
             places.chain(self.last_seen.iter().map(|counter| pos(counter.at))).filter(|&place| near.contains(place));
         let mut taken: HashSet<Hex> = places.map(|place| Hex::containing(point(place))).collect();
         self.labels.draw(self.ground(), area, &mut taken, picture);
-        if self.show.hex_names {
-            draw_hex_names(&self.board, area, &taken, picture);
+        let own = self.picture_under(overlay);
+        if self.show.hex_names && own.is_none_or(|own| own.needs_hex_names) {
+            draw_hex_names(&self.board, own.is_some(), area, &taken, picture);
         }
     }
 

@@ -6,8 +6,8 @@ use super::flags::Ensign;
 use egui::Color32;
 use hexmap::{Hex, Point};
 use rules::{
-    Colour, CommanderDraft, CommanderIx, CommanderStatus, Damage, Draft, Formation, Halt, Kind, Mark, Marks, Numbers,
-    Piece, Rank, Scenario, Status, Trait, UnitDraft, UnitIx, View, Weapon, shortened,
+    Colour, CommanderDraft, CommanderIx, CommanderStatus, Damage, Draft, Flag, Formation, Halt, Kind, Mark, Marks, Numbers,
+    PictureFile, PictureName, Piece, Rank, Scenario, Status, Trait, UnitDraft, UnitIx, View, Weapon, shortened,
 };
 
 /// A piece of a game, or a piece of a draft by its place in the draft's lists.
@@ -43,6 +43,7 @@ pub(crate) struct Counter {
     pub is_hidden: bool,
     pub acted: bool,
     pub figure: Figure,
+    pub pictures: OwnPictures,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -84,6 +85,28 @@ pub(crate) struct Leader {
     pub seat: u8,
 }
 
+/// What the designer has drawn for a unit.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct OwnPictures {
+    pub portrait: Option<PictureFile>,
+    pub flag: Option<PictureFile>,
+}
+
+impl OwnPictures {
+    fn of(draft: &Draft, side: usize, unit: &UnitDraft) -> Self {
+        let file = |name: Option<&PictureName>| draft.pictures.get(name?).cloned();
+        Self {
+            portrait: file(unit.picture.as_ref()),
+            flag: file(flag_of(draft, side, unit).and_then(|flag| flag.picture.as_ref())),
+        }
+    }
+}
+
+/// A unit's own flag, or else its side's.
+fn flag_of<'a>(draft: &'a Draft, side: usize, unit: &'a UnitDraft) -> Option<&'a Flag> {
+    unit.flag.as_deref().or(draft.sides.get(side).and_then(|side| side.flag.as_deref()))
+}
+
 /// A unit's own coat, or else its side's, or else its side's colour.
 fn coat_of(draft: &Draft, side: usize, own: Option<&Colour>) -> Color32 {
     let sides = draft.sides.get(side).and_then(|side| side.coat.as_ref());
@@ -108,11 +131,10 @@ impl Troops {
     }
 
     fn fresh(draft: &Draft, side: usize, unit: &UnitDraft, endurance: u32) -> Self {
-        let flag = unit.flag.as_deref().or(draft.sides.get(side).and_then(|side| side.flag.as_deref()));
         Self {
             has_routed: false,
             coat: coat_of(draft, side, unit.coat.as_ref()),
-            flag: Ensign::new(flag, colour::side(draft.colour_of(side))),
+            flag: Ensign::new(flag_of(draft, side, unit), colour::side(draft.colour_of(side))),
             endurance,
             is_garrison: false,
             kind: unit.kind,
@@ -147,6 +169,7 @@ impl Counter {
             is_hidden: false,
             acted: false,
             figure,
+            pictures: OwnPictures::default(),
         }
     }
 
@@ -165,6 +188,7 @@ impl Counter {
             angle: facing.map_or(0.0, |facing| facing.degrees() as f32),
             arrives: Arrival::of(unit.arrives, unit.on_call).if_late(),
             is_hidden: unit.hidden,
+            pictures: OwnPictures::of(draft, side, unit),
             ..Self::new(key, unit.at, names, side, draft.colour_of(side), Figure::Unit(troops))
         }
     }
@@ -224,6 +248,7 @@ impl Counter {
             angle: now.facing.degrees() as f32,
             acted: now.moved || now.fired,
             is_hidden: now.is_concealed,
+            pictures: OwnPictures::of(scenario.draft(), unit.side.index(), scenario.draft_of(index)),
             ..Self::new(index.into(), hex, names, unit.side.index(), colour, Figure::Unit(troops))
         }
     }

@@ -2,10 +2,10 @@
 
 use super::colour;
 use super::geometry::Axes;
-use super::list::Picture;
+use super::list::{Image, Picture};
 use super::palette::{GOLD, INK};
 use egui::{Color32, Pos2, Vec2, vec2};
-use rules::{Flag, FlagPattern};
+use rules::{Flag, FlagPattern, PictureFile};
 
 /// A designer's flag with its colours resolved.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +29,14 @@ impl Ensign {
             }
             _ => Self { pattern: FlagPattern::Roundel, colours: [side, GOLD, side] },
         }
+    }
+
+    /// Lays the designer's picture over the cloth of a flag that has been drawn.
+    pub(super) fn cover(top: Pos2, file: &PictureFile, picture: &mut Picture) {
+        let half = Self::SIZE / 2.0;
+        let cloth = Axes::new(top + half, 0.0, 1.0).rect(half.x, half.y);
+        picture.fill(cloth, Color32::WHITE);
+        picture.image(Image::new(file, cloth));
     }
 
     /// `top` is the head of its staff.

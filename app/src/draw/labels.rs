@@ -1,7 +1,7 @@
 //! The names of places and of hexes. Neither is ever written over troops, or over the other.
 
 use super::font::Face;
-use super::geometry::{Block, centre, point};
+use super::geometry::{Axes, Block, centre, point};
 use super::ground::Ground;
 use super::list::{Picture, Text};
 use super::palette::{INK, PAPER, SEPIA, darker};
@@ -83,15 +83,31 @@ fn clear_place(ground: Ground, hex: Hex, half: Vec2, taken: &HashSet<Hex>) -> Op
     clear.min_by_key(|&middle| hexes_under(middle, half).any(|hex| ground.board.cell(hex).terrain.has_shelter()))
 }
 
-pub(super) fn draw_hex_names(board: &Board, area: Rect, taken: &HashSet<Hex>, picture: &mut Picture) {
+/// Over a picture, which may be of any colour, each name has a slip of paper. Halos would cost the screen far more.
+pub(super) fn draw_hex_names(
+    board: &Board,
+    is_on_picture: bool,
+    area: Rect,
+    taken: &HashSet<Hex>,
+    picture: &mut Picture,
+) {
     if picture.scale < HEX_NAMES_FROM {
         return;
     }
     let size = 0.14_f32.clamp(picture.px(9.0), picture.px(13.0).max(0.08));
-    for hex in Block::touching(area, board).hexes().filter(|hex| board.contains(*hex) && !taken.contains(hex)) {
+    let hexes = Block::touching(area, board).hexes().filter(|hex| board.contains(*hex) && !taken.contains(hex));
+    let name = |hex: Hex| {
         let place = centre(hex) + vec2(0.0, size * 0.5 - 0.38);
-        let name = Text::new(&hex.to_string(), place, size, Face::Sans, darker(SEPIA, 0.25).gamma_multiply(0.8));
+        (hex, Text::new(&board.name(hex).to_string(), place, size, Face::Sans, darker(SEPIA, 0.25).gamma_multiply(0.8)))
+    };
+    let names: Vec<(Hex, Text)> = hexes.map(name).collect();
+    for (_, name) in names.iter().filter(|_| is_on_picture) {
+        let slip = Axes::new(name.centre, 0.0, size).rect(name.text.len() as f32 * 0.3 + 0.12, 0.52);
+        picture.tile(slip, PAPER.gamma_multiply(0.62));
+    }
+    for (hex, name) in names {
         picture.text(match board.cell(hex).terrain.drawing {
+            _ if is_on_picture => Text { colour: INK, ..name },
             TerrainDrawing::Trees | TerrainDrawing::Pines => Text { colour: PAPER, ..name },
             TerrainDrawing::Houses | TerrainDrawing::WalledFarm => Text { colour: INK, ..name }.haloed(PAPER),
             _ => name,

@@ -2,6 +2,7 @@
 
 use crate::draw::font::Face;
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
+use rules::PictureFile;
 use std::ops::Range;
 
 /// The height of a capital as a share of the text size, in all the bundled faces.
@@ -65,6 +66,31 @@ pub(crate) enum Item {
         colour: Color32,
     },
     Text(Box<Text>),
+    Image(Box<Image>),
+}
+
+/// One of the designer's pictures, stretched over a parallelogram.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Image {
+    pub file: PictureFile,
+    /// Clockwise from the picture's top left.
+    pub corners: [Pos2; 4],
+    /// Whatever lies outside it is cut off.
+    pub frame: Option<Rect>,
+    pub opacity: f32,
+}
+
+impl Image {
+    pub(crate) fn new(file: &PictureFile, corners: [Pos2; 4]) -> Self {
+        Self { file: file.clone(), corners, frame: None, opacity: 1.0 }
+    }
+
+    /// The matrix, in the order of SVG and PDF, that lays a picture of this size on its corners.
+    pub(crate) fn matrix(&self, [width, height]: [u32; 2]) -> [f32; 6] {
+        let [origin, right, _, below] = self.corners;
+        let (across, down) = ((right - origin) / width as f32, (below - origin) / height as f32);
+        [across.x, across.y, down.x, down.y, origin.x, origin.y]
+    }
 }
 
 /// One line of text.
@@ -218,6 +244,10 @@ impl Picture {
             let (colour, halo) = (self.faded(text.colour), text.halo.map(|halo| self.faded(halo)));
             self.items.push(Item::Text(Box::new(Text { colour, halo, ..text })));
         }
+    }
+
+    pub(crate) fn image(&mut self, image: Image) {
+        self.items.push(Item::Image(Box::new(Image { opacity: image.opacity * self.opacity.max(0.0), ..image })));
     }
 
     /// Draws, and then presses whatever strayed outside `limit` back on to its border.

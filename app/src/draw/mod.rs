@@ -3,6 +3,7 @@
 //! Neighbouring hexes are 1 apart. The screen, PNG, SVG and PDF all read the same [`Picture`].
 
 mod arrival;
+mod backdrop;
 mod badges;
 mod buildings;
 mod channels;
@@ -29,6 +30,7 @@ mod place_marks;
 mod places;
 mod plants;
 mod plate;
+mod portrait;
 mod relief;
 mod room;
 mod scene;
@@ -44,14 +46,15 @@ mod ways;
 mod words;
 
 pub(crate) use arrival::Arrival;
+pub(crate) use backdrop::{BackdropView, MapPicture};
 pub(crate) use counter::{Counter, PieceKey};
 pub(crate) use die::DieFace;
 pub(crate) use geometry::{Block, point, pos};
 pub(crate) use ground::Ground;
 pub(crate) use layers::Layer;
 
-pub(crate) use list::{CAP_HEIGHT, Detail, Item, Picture, Text};
-pub(crate) use overlay::{Line, Overlay, Underlay};
+pub(crate) use list::{CAP_HEIGHT, Detail, Image, Item, Picture, Text};
+pub(crate) use overlay::{Line, Overlay};
 pub(crate) use pieces::Style;
 pub(crate) use places::hexes_named_by;
 pub(crate) use scene::Scene;

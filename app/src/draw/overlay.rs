@@ -2,10 +2,10 @@
 
 use super::geometry::{Axes, RADIUS, centre, circle, heading, hexagon, pos, side_ends, star};
 use super::palette::{GOLD, INK, PAPER};
-use super::{Counter, Detail, DieFace, Picture, PieceKey, Text};
+use super::{BackdropView, Counter, Detail, DieFace, Picture, PieceKey, Text};
 use crate::draw::colour;
 use crate::draw::font::Face;
-use egui::{Color32, Pos2, TextureId, vec2};
+use egui::{Color32, Pos2, vec2};
 use hexmap::{Direction, Hex, Hexside, Point};
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet, HashSet};
@@ -17,7 +17,7 @@ pub(crate) struct Overlay {
     pub selected: BTreeSet<PieceKey>,
     pub poses: BTreeMap<PieceKey, Pose>,
     pub ghosts: Vec<Counter>,
-    pub underlay: Option<Underlay>,
+    pub backdrop: BackdropView,
     /// Dice that lie on the map, over everything.
     pub dice: Vec<(Point, DieFace)>,
     /// Commanders' spheres, where the scene leaves them out.
@@ -38,7 +38,7 @@ impl Overlay {
             selected,
             poses,
             ghosts,
-            underlay: None,
+            backdrop: BackdropView::default(),
             dice: Vec::new(),
             spheres: false,
             symbols: false,
@@ -65,16 +65,6 @@ impl Pose {
         counter.angle = self.angle.unwrap_or(counter.angle);
         counter.opacity = self.opacity.unwrap_or(counter.opacity);
     }
-}
-
-/// A picture under the map, to trace.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Underlay {
-    pub texture: TextureId,
-    /// Clockwise from the picture's top left.
-    pub corners: [Point; 4],
-    pub opacity: f32,
-    pub map_opacity: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

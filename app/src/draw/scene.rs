@@ -3,7 +3,7 @@
 use super::counter::Figure;
 use super::geometry::{centre, point, pos};
 use super::places::Places;
-use super::{Counter, Ground, Overlay, PieceKey, labels};
+use super::{Counter, Ground, MapPicture, Overlay, PieceKey, labels};
 use crate::draw::colour;
 use egui::{Color32, Rect, vec2};
 use hexmap::{Arm, Board, Edge, Hex, Point, Shelter};
@@ -17,6 +17,7 @@ pub(crate) struct Scene {
     pub counters: Vec<Counter>,
     pub show: Show,
     pub(super) board: Arc<Board>,
+    pub(super) backdrop: Option<MapPicture>,
     pub(super) sides: Vec<Army>,
     /// In the order of their hexes.
     pub(super) objectives: Vec<Goal>,
@@ -86,6 +87,7 @@ impl Scene {
             places: Arc::new(Places::new(draft, &board)),
             last_seen: Vec::new(),
             is_dark: false,
+            backdrop: MapPicture::of(draft, &board),
             board,
         }
     }
@@ -208,6 +210,15 @@ impl Scene {
 
     pub(crate) fn ground(&self) -> Ground<'_> {
         Ground { board: &self.board }
+    }
+
+    /// The picture that is the board in play and in print.
+    pub(crate) fn board_picture(&self) -> Option<&MapPicture> {
+        self.backdrop.as_ref().filter(|backdrop| !backdrop.is_tracing)
+    }
+
+    pub(crate) fn picture_under(&self, overlay: &Overlay) -> Option<&MapPicture> {
+        if overlay.backdrop.is_designing { self.backdrop.as_ref() } else { self.board_picture() }
     }
 
     /// The rectangle around the hexes.

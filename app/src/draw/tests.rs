@@ -16,6 +16,7 @@ fn outlines(draw: impl FnOnce(&mut Picture)) -> String {
         Item::Stroke { points, width, .. } => format!("{:.3?} {width}", picture.points(points)),
         Item::Disc { centre, radius, .. } => format!("{centre:.3?} {radius}"),
         Item::Text(text) => text.text.clone(),
+        Item::Image(image) => format!("{image:?}"),
     };
     picture.items().iter().map(outline).collect()
 }

@@ -1,5 +1,6 @@
 //! The Design tab: a draft, the tools that change it on the map, and the panels beside it.
 
+mod backdrop;
 mod clipboard;
 mod commands;
 mod document;
@@ -9,13 +10,14 @@ mod keys;
 mod loose_ends;
 mod panels;
 mod picking;
+mod pictures;
 mod pieces;
 mod selection;
 mod tab;
 mod table;
 mod term_marks;
 mod tools;
-mod tracing;
+
 mod view;
 
 use crate::draw::Scene;
@@ -23,13 +25,14 @@ use crate::ui::map::MapView;
 use clipboard::Clipboard;
 use document::Document;
 use edit_command::EditCommand;
-use hexmap::{Hex, Point};
+use hexmap::Hex;
 use loose_ends::LooseEnds;
 use panels::Panels;
+use pictures::{PictureChooser, PictureUse};
 use pieces::NewPiece;
 use rules::{Draft, Place, PlaceName};
 use selection::{PieceRef, Selection};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use table::TableDialog;
 
@@ -51,6 +54,7 @@ enum Request {
     /// Light these hexes for this frame.
     Light(BTreeSet<Hex>),
     Tell(String),
+    ChoosePicture(PictureUse),
 }
 
 pub(crate) struct Editor {
@@ -67,8 +71,7 @@ pub(crate) struct Editor {
     loose_ends: LooseEnds,
     /// The place last jumped to, and when.
     flash: Option<(Hex, f64)>,
-    /// How far each resizing moved the map, by the state that it led to, so that the tracing picture can follow undo.
-    shifts: BTreeMap<u64, Point>,
+    pictures: PictureChooser,
     clipboard: Clipboard,
     focus: Option<egui::Id>,
     /// A text field had the keyboard last frame, so the Escape that has just closed it is not the map's.
@@ -110,7 +113,7 @@ impl Editor {
             view: MapView::default(),
             pointed: None,
             flash: None,
-            shifts: BTreeMap::new(),
+            pictures: PictureChooser::default(),
             clipboard: Clipboard::Idle,
             focus: None,
             was_typing: false,
@@ -120,11 +123,16 @@ impl Editor {
         }
     }
 
-    /// Lays this picture under the grid, once it has been read.
-    pub(crate) fn trace(&mut self, path: PathBuf) {
-        self.tools.choose(Tool::Tracing, &mut self.doc);
+    /// Lays this picture on the table, once it has been read.
+    pub(crate) fn take_map_picture(&mut self, path: PathBuf) {
+        self.tools.choose(Tool::Backdrop, &mut self.doc);
         self.side_pane = SidePane::Tools;
-        self.tools.tracer.choose(path);
+        self.pictures.take_map(path);
+    }
+
+    /// The file that has been chosen for the picture that was last asked for.
+    pub(crate) fn take_chosen_picture(&mut self, path: PathBuf) {
+        self.pictures.take_chosen(path);
     }
 
     /// Puts another draft in place of this one, as one step that can be undone.

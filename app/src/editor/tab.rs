@@ -1,6 +1,6 @@
 //! The editor as a tab of the window.
 
-use super::{EditCommand, Editor, keys};
+use super::{EditCommand, Editor, PictureUse, keys};
 use crate::ui::map::MapView;
 
 use crate::ui::{Command, Document, Menu, Shell, Tab};
@@ -11,8 +11,14 @@ use scenarios::Contents;
 
 impl Tab for Editor {
     fn ui(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        self.tools.tracer.keep_up(ui.ctx(), self.doc.board(), shell);
+        self.tools.backdrop.is_reading = self.pictures.is_reading();
         self.show(ui, shell);
+        if std::mem::take(&mut self.tools.backdrop.wants_picture) {
+            self.pictures.ask(PictureUse::Map);
+        }
+        if !self.tools.is_in_stroke() {
+            self.pictures.keep_up(&mut self.doc, shell);
+        }
         for note in self.notes.drain(..) {
             shell.notify(note);
         }
@@ -37,17 +43,12 @@ impl Tab for Editor {
         // In the middle of a stroke, undo takes back just that stroke.
         let was_in_stroke = self.tools.is_in_stroke();
         self.tools.cancel(&mut self.doc);
-        let shift_of = |editor: &Self| editor.shifts.get(&editor.doc.state()).copied().unwrap_or_default();
         match command {
             Command::Undo if !was_in_stroke && self.can(command) => {
-                self.tools.tracer.shift(shift_of(self) * -1.0);
                 self.tools.cut.clear();
                 self.doc.undo();
             }
-            Command::Redo if self.can(command) => {
-                self.doc.redo();
-                self.tools.tracer.shift(shift_of(self));
-            }
+            Command::Redo if self.can(command) => self.doc.redo(),
 
             _ => {}
         }

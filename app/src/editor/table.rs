@@ -7,7 +7,7 @@ use crate::ui::theme::{self, size};
 use crate::ui::{DialogFrame, Stay, button_row, default_button, follow_page_keys};
 use crate::words::counted;
 use egui::{Context, DragValue, Grid, ScrollArea, Ui};
-use hexmap::{Hex, Inches, MAX_SIZE, Point};
+use hexmap::{Inches, MAX_SIZE};
 use rules::{Draft, MAX_GROUND_INCHES, MAX_HEX_INCHES, MIN_HEX_INCHES};
 
 const USUAL_FEET: [[u8; 2]; 4] = [[2, 2], [4, 4], [6, 4], [8, 6]];
@@ -16,8 +16,7 @@ const INCHES_IN_A_FOOT: f64 = 12.0;
 pub(super) enum Outcome {
     Open,
     Cancelled,
-    /// The table was resized, which moved the map this far, in map units.
-    Applied(Point),
+    Applied,
 }
 
 pub(super) struct TableDialog {
@@ -192,7 +191,7 @@ impl TableDialog {
             (draft.board.hex_inches, draft.board.ground_inches) = (self.hex, self.ground);
         });
         doc.select(Selection::default());
-        Outcome::Applied(resize.motion().hex(Hex::new(0, 0)).centre())
+        Outcome::Applied
     }
 }
 

@@ -157,7 +157,8 @@ impl Editor {
         }
         self.refresh_scene();
         self.show_flash(ui.ctx(), &mut overlay);
-        overlay.underlay = self.tools.tracer.underlay();
+        let tool = self.tools.active();
+        overlay.backdrop = self.tools.backdrop.view(self.doc.draft(), tool.works_on_ground(), tool == Tool::Backdrop);
         let scene = self.tools.paste_preview(&self.doc).unwrap_or(&self.scene);
         self.view.paint(ui, &map, scene, &overlay);
     }
@@ -167,12 +168,8 @@ impl Editor {
         match self.table.as_mut().map_or(Outcome::Open, |dialog| dialog.show(ctx, &mut self.doc)) {
             Outcome::Open => return,
             Outcome::Cancelled => {}
-            Outcome::Applied(_) if self.doc.state() == before => {}
-            Outcome::Applied(shift) => {
-                self.tools.tracer.shift(shift);
-                self.shifts.insert(self.doc.state(), shift);
-                self.view.fit();
-            }
+            Outcome::Applied if self.doc.state() == before => {}
+            Outcome::Applied => self.view.fit(),
         }
         self.table = None;
         ctx.request_repaint();
@@ -192,6 +189,7 @@ impl Editor {
             }
             Request::Light(hexes) => self.lit = hexes,
             Request::Tell(note) => self.notes.push(note),
+            Request::ChoosePicture(wanted_for) => self.pictures.ask(wanted_for),
             Request::FitMap => self.view.fit(),
             Request::PaintZone(side) => {
                 self.tools.choose_for_side(Tool::Zone, side, &mut self.doc);
@@ -255,5 +253,5 @@ fn describe(board: &Board, hex: Hex) -> String {
         _ => None,
     };
     words.extend(way.map(str::to_owned));
-    format!("{hex}: {}", words.join(", "))
+    format!("{}: {}", board.name(hex), words.join(", "))
 }

@@ -53,6 +53,7 @@ impl Job for DrawForClipboard {
     const IS_AWAITED: bool = true;
 
     fn run(self, _cancel: &AtomicBool) -> Outcome {
+        scenarios::check_pictures(self.battle.draft()).map_err(|error| error.to_string())?;
         let scene = self.battle.scene(Audience::BothSides);
         let size = Size::of(&scene, Some(Size::fitting_width(&scene, CLIPBOARD_SIDE)))?;
         let image = export::image(&scene, size, &self.progress).map_err(|error| error.to_string())?;

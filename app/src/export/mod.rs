@@ -4,6 +4,7 @@ mod glyphs;
 
 mod losses;
 mod pdf;
+mod pixmaps;
 mod progress;
 mod raster;
 mod report;
@@ -125,7 +126,7 @@ pub(crate) fn write(
     progress: &Progress,
 ) -> Result<(), FileError> {
     let refused = |cause: String| FileError::new(format!("{}.", capitalised(&cause))).in_file(path);
-
+    scenarios::check_pictures(battle.draft()).map_err(|error| error.in_file(path))?;
     let scene = battle.scene(settings.audience);
     let save = |fill: &dyn Fn(&mut dyn Write) -> io::Result<()>| {
         files::write_file_with(path, |out| fill(out).and_then(|()| progress.advance(1, 1)))

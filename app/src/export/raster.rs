@@ -1,5 +1,6 @@
 //! PNG and the clipboard. The picture is drawn in strips, so a huge one never sits in memory whole.
 
+use super::pixmaps::Pixmaps;
 use super::trace::{self, Outline};
 use super::{Progress, glyphs};
 use crate::draw::colour::PAPER;
@@ -85,10 +86,13 @@ fn strips(
 ) -> io::Result<()> {
     let height = (STRIP_PIXELS / size.width).clamp(1, 512);
     let tops: Vec<u32> = (0..size.height).step_by(height as usize).collect();
+    let pixmaps = Pixmaps::default();
     for batch in tops.chunks(rayon::current_num_threads().min(MOST_STRIPS_AT_ONCE)) {
         progress.advance(batch[0] as usize, size.height as usize)?;
-        let drawn: Vec<_> =
-            batch.par_iter().map(|&top| strip(scene, size, top, height.min(size.height - top), progress)).collect();
+        let drawn: Vec<_> = batch
+            .par_iter()
+            .map(|&top| strip(scene, size, top, height.min(size.height - top), &pixmaps, progress))
+            .collect();
         for rgb in drawn {
             take(&rgb.ok_or(io::ErrorKind::OutOfMemory)?)?;
         }
@@ -96,11 +100,11 @@ fn strips(
     Ok(())
 }
 
-fn strip(scene: &Scene, size: Size, top: u32, height: u32, progress: &Progress) -> Option<Vec<u8>> {
+fn strip(scene: &Scene, size: Size, top: u32, height: u32, pixmaps: &Pixmaps, progress: &Progress) -> Option<Vec<u8>> {
     let scale = size.scale(scene);
     let to_pixels = TSTransform::new(-scene.bounds().min.to_vec2() * scale - vec2(0.0, top as f32), scale);
     let area = to_pixels.inverse() * Rect::from_min_size(Pos2::ZERO, vec2(size.width as f32, height as f32));
-    let mut canvas = Canvas { pixels: Pixmap::new(size.width, height)?, to_pixels, area, progress };
+    let mut canvas = Canvas { pixels: Pixmap::new(size.width, height)?, to_pixels, area, pixmaps, progress };
     canvas.pixels.fill(paint(PAPER).1);
     let picture = scene.picture(area, scale);
     for item in picture.items() {
@@ -124,6 +128,7 @@ struct Canvas<'a> {
     pixels: Pixmap,
     to_pixels: TSTransform,
     area: Rect,
+    pixmaps: &'a Pixmaps,
     progress: &'a Progress,
 }
 
@@ -132,6 +137,7 @@ impl Canvas<'_> {
     fn draw(&mut self, picture: &Picture, item: &Item) -> Option<()> {
         let (colour, width) = match *item {
             Item::Text(ref text) => return self.text(text),
+            Item::Image(ref image) => return self.pixmaps.draw(image, self.to_pixels, &mut self.pixels),
             Item::Stroke { colour, width, .. } => (colour, width),
             Item::Fill { colour, .. } | Item::Tile { colour, .. } | Item::Disc { colour, .. } => (colour, 0.0),
         };

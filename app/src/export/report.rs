@@ -33,6 +33,7 @@ struct BattleReport<'a> {
     scene: Scene,
     /// Each state of the ground that has been written.
     grounds: RefCell<Vec<Arc<Board>>>,
+    embedded: RefCell<svg::Embedded>,
 }
 
 /// Writes a section at a time, since the maps of a long battle are too much to hold at once.
@@ -46,7 +47,7 @@ pub(super) fn write(game: &Game, viewer: Viewer, out: &mut dyn Write, progress: 
     }
     let audience = audience_of(viewer);
     let scene = Scene::of_game(game.scenario(), &seen.view_after(0), audience);
-    let report = BattleReport { seen, scenario: game.scenario(), audience, scene, grounds: RefCell::default() };
+    let report = BattleReport { seen, scenario: game.scenario(), audience, scene, grounds: RefCell::default(), embedded: RefCell::default() };
     let mut put = |markup: Markup| writeln!(out, "{}", svg::printable(&markup.0));
     put(html! { (DOCTYPE) (PreEscaped(r#"<html lang="en">"#)) (report.head()) (PreEscaped("<body><article>")) })?;
 
@@ -151,7 +152,7 @@ impl BattleReport<'_> {
         let (id, mut picture) = (id(grounds.len()), scene.blank(MAP_WIDTH / scene.bounds().width()));
         scene.draw_ground(scene.bounds(), &mut picture);
         let store =
-            html! { svg.store aria-hidden="true" { defs { g id=(id) { (PreEscaped(svg::elements(&picture)?)) } } } };
+            html! { svg.store aria-hidden="true" { defs { g id=(id) { (PreEscaped(svg::elements(&picture, &mut self.embedded.borrow_mut())?)) } } } };
         Ok((id, store))
     }
 
@@ -180,7 +181,7 @@ impl BattleReport<'_> {
             figure {
                 svg viewBox=(svg::view_box(&scene)) role="img" aria-label="Map" {
                     use href={ "#" (ground) } {}
-                    (PreEscaped(svg::elements(&picture)?))
+                    (PreEscaped(svg::elements(&picture, &mut self.embedded.borrow_mut())?))
                 }
                 figcaption { (caption) }
             }

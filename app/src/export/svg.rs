@@ -5,9 +5,9 @@ use super::raster::Size;
 use super::trace::{self, Outline, Shape};
 use crate::draw::font::Face;
 use crate::draw::shaping::runs_right_to_left;
-use crate::draw::{Picture, Scene, Text};
+use crate::draw::{Image, Picture, Scene, Text};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use egui::Color32;
+use egui::{Color32, Rect};
 use quick_xml::Writer;
 use quick_xml::escape::partial_escape;
 use quick_xml::events::{BytesDecl, BytesStart, BytesText, Event};
@@ -15,6 +15,10 @@ use std::io::{self, Write};
 
 /// Units to a hex. Whole numbers keep the file short, and browsers mishandle tiny font sizes.
 const UNITS: f32 = 1000.0;
+
+/// The digests of the pictures that a document holds so far. Each is written once, however often it shows.
+#[derive(Default)]
+pub(super) struct Embedded(Vec<u64>);
 
 /// Characters that XML and HTML forbid become spaces.
 pub(super) fn printable(text: &str) -> String {
@@ -30,6 +34,7 @@ pub(super) fn write(
     let mut xml = Writer::new(out);
     let mut svg = BytesStart::new("svg");
     set(&mut svg, "xmlns", "http://www.w3.org/2000/svg");
+    set(&mut svg, "xmlns:xlink", "http://www.w3.org/1999/xlink");
     set(&mut svg, "width", size.width);
     set(&mut svg, "height", size.height);
     set(&mut svg, "viewBox", view_box(scene));
@@ -38,16 +43,20 @@ pub(super) fn write(
     write_with_text(&mut xml, BytesStart::new("title"), title)?;
     write_with_text(&mut xml, BytesStart::new("style"), &font_rules())?;
     let picture = scene.picture(scene.bounds(), size.scale(scene));
+    let mut embedded = Embedded::default();
     let total = trace::shapes(&picture).count();
     for (done, shape) in trace::shapes(&picture).enumerate() {
         progress.advance(done, total)?;
-        write_shape(&shape, &mut xml)?;
+        write_shape(&shape, &mut embedded, &mut xml)?;
     }
     write_line(&mut xml, Event::End(svg.to_end()))
 }
 
 pub(super) fn view_box(scene: &Scene) -> String {
-    let bounds = scene.bounds();
+    box_of(scene.bounds())
+}
+
+fn box_of(bounds: Rect) -> String {
     format!("{} {} {} {}", units(bounds.left()), units(bounds.top()), units(bounds.width()), units(bounds.height()))
 }
 
@@ -74,10 +83,10 @@ fn css_font(face: Face) -> (&'static str, &'static str, &'static str, &'static s
 }
 
 /// The elements that draw a picture, to go inside an `<svg>`.
-pub(super) fn elements(picture: &Picture) -> io::Result<String> {
+pub(super) fn elements(picture: &Picture, embedded: &mut Embedded) -> io::Result<String> {
     let mut xml = Writer::new(Vec::new());
     for shape in trace::shapes(picture) {
-        write_shape(&shape, &mut xml)?;
+        write_shape(&shape, embedded, &mut xml)?;
     }
     String::from_utf8(xml.into_inner()).map_err(io::Error::other)
 }
@@ -109,9 +118,10 @@ fn write_with_text(xml: &mut Writer<impl Write>, element: BytesStart<'_>, text: 
     write_line(xml, Event::End(element.to_end()))
 }
 
-fn write_shape(shape: &Shape, xml: &mut Writer<impl Write>) -> io::Result<()> {
+fn write_shape(shape: &Shape, embedded: &mut Embedded, xml: &mut Writer<impl Write>) -> io::Result<()> {
     let (outlines, colour, width) = match shape {
         Shape::Text(text) => return write_text(text, xml),
+        Shape::Image(image) => return write_image(image, embedded, xml),
         Shape::Path { outlines, colour, width } => (outlines, *colour, *width),
     };
     let mut path = BytesStart::new("path");
@@ -124,6 +134,46 @@ fn write_shape(shape: &Shape, xml: &mut Writer<impl Write>) -> io::Result<()> {
         set_colour(&mut path, "fill", colour);
     }
     write_line(xml, Event::Empty(path))
+}
+
+fn write_image(image: &Image, embedded: &mut Embedded, xml: &mut Writer<impl Write>) -> io::Result<()> {
+    let known = embedded.0.iter().position(|&digest| digest == image.file.digest());
+    let id = format!("picture-{}", known.unwrap_or(embedded.0.len()));
+    if known.is_none() {
+        embedded.0.push(image.file.digest());
+        let (kind, [width, height]) = (if image.file.is_jpeg() { "jpeg" } else { "png" }, image.file.size());
+        let mut data = BytesStart::new("image");
+        set(&mut data, "id", &id);
+        set(&mut data, "width", width);
+        set(&mut data, "height", height);
+        set(
+            &mut data,
+            "xlink:href",
+            format!("data:image/{kind};base64,{}", BASE64_STANDARD.encode(&**image.file.bytes())),
+        );
+        write_inside(xml, BytesStart::new("defs"), data)?;
+    }
+    let mut shown = BytesStart::new("use");
+    set(&mut shown, "xlink:href", format!("#{id}"));
+    let matrix = image.matrix(image.file.size()).map(|number| (number * UNITS).to_string());
+    set(&mut shown, "transform", format!("matrix({})", matrix.join(" ")));
+    set(&mut shown, "opacity", format!("{:.2}", image.opacity));
+    let Some(frame) = image.frame else { return write_line(xml, Event::Empty(shown)) };
+    // An inner `svg` cuts off whatever lies outside it.
+    let mut window = BytesStart::new("svg");
+    for (attribute, length) in
+        [("x", frame.left()), ("y", frame.top()), ("width", frame.width()), ("height", frame.height())]
+    {
+        set(&mut window, attribute, units(length));
+    }
+    set(&mut window, "viewBox", box_of(frame));
+    write_inside(xml, window, shown)
+}
+
+fn write_inside(xml: &mut Writer<impl Write>, outer: BytesStart<'_>, inner: BytesStart<'_>) -> io::Result<()> {
+    xml.write_event(Event::Start(outer.borrow()))?;
+    xml.write_event(Event::Empty(inner))?;
+    write_line(xml, Event::End(outer.to_end()))
 }
 
 fn path_data(outline: &Outline) -> String {

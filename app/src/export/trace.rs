@@ -1,6 +1,6 @@
 //! A picture as the paths and paints that SVG and PDF share.
 
-use crate::draw::{Item, Picture, Text};
+use crate::draw::{Image, Item, Picture, Text};
 use egui::{Color32, Pos2};
 
 pub(super) enum Outline<'a> {
@@ -16,6 +16,7 @@ pub(super) enum Shape<'a> {
         width: Option<f32>,
     },
     Text(&'a Text),
+    Image(&'a Image),
 }
 
 /// Neighbouring tiles of one colour become one path, since viewers show a seam between two. So do like strokes.
@@ -35,6 +36,7 @@ pub(super) fn shapes(picture: &Picture) -> impl Iterator<Item = Shape<'_>> {
             }
             Item::Stroke { colour, width, .. } => Shape::Path { outlines, colour, width: Some(width) },
             Item::Text(ref text) => Shape::Text(text),
+            Item::Image(ref image) => Shape::Image(image),
         }
     })
 }
@@ -46,6 +48,6 @@ pub(super) fn outline<'a>(picture: &'a Picture, item: &Item) -> Option<Outline<'
         }
         Item::Stroke { ref points, closed, .. } => Some(Outline::Line { points: picture.points(points), closed }),
         Item::Disc { centre, radius, .. } => Some(Outline::Circle { centre, radius }),
-        Item::Text(_) => None,
+        Item::Text(_) | Item::Image(_) => None,
     }
 }

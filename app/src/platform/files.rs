@@ -3,7 +3,7 @@
 pub(crate) use scenarios::{export_tiled, open, read_file, save_game, save_scenario, write_file, write_file_with};
 
 use scenarios::{
-    Bitmap, Contents, Corrections, FileError, Fingerprint, ImportedMap, MAX_FILE_BYTES, Roster, RosterExport, Target,
+    Contents, Corrections, Embedded, FileError, Fingerprint, ImportedMap, MAX_FILE_BYTES, PictureRoom, Roster, RosterExport, Target,
     Unwritten,
 };
 use std::fs::{self, File};
@@ -26,8 +26,8 @@ pub(crate) fn export_roster(roster: &RosterExport, target: &Target) -> Result<()
     target.write(|path| roster.write(path, target.path()))
 }
 
-pub(crate) fn read_picture(path: &Path, longest_side: u32) -> Result<Bitmap, FileError> {
-    Bitmap::read(path, longest_side)
+pub(crate) fn read_picture(path: &Path, room: PictureRoom) -> Result<Embedded, FileError> {
+    room.read(path)
 }
 
 /// Only for a file that the user has named himself, since a pipe may never end.

@@ -22,7 +22,8 @@ pub(crate) enum Request {
         draft: Box<Draft>,
     },
     ShowProblems,
-    ChooseTracingPicture,
+    /// Asks for a picture, and hands it to the Design tab.
+    ChoosePicture,
     OpenGame(NewGame),
     /// Closes the game if it is a finished one that was only looked at.
     CloseWatchedGame,

@@ -6,7 +6,6 @@ use super::{Command, DialogFrame, Question, Request, Stay};
 use crate::platform::settings::Settings;
 use egui::{Context, Popup, Response, Ui};
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 
 pub(crate) trait Dialog {
@@ -28,21 +27,12 @@ pub(crate) struct Shell {
     /// The last is on top.
     dialogs: Vec<Box<dyn Dialog>>,
     notices: Notices,
-    draft_path: Option<PathBuf>,
 }
 
 impl Shell {
     pub(crate) fn new(ctx: &Context, settings: Settings) -> Self {
         let (request_sender, requests) = mpsc::channel();
-        Self {
-            settings,
-            ctx: ctx.clone(),
-            request_sender,
-            requests,
-            dialogs: Vec::new(),
-            notices: Notices::default(),
-            draft_path: None,
-        }
+        Self { settings, ctx: ctx.clone(), request_sender, requests, dialogs: Vec::new(), notices: Notices::default() }
     }
 
     /// The window carries it out once this frame is drawn.
@@ -138,15 +128,6 @@ impl Shell {
     pub(crate) fn show_page(&mut self, page: &'static str) {
         self.request(Request::ShowPage(page));
         self.ctx.request_repaint();
-    }
-
-    /// Where the draft is saved, if anywhere.
-    pub(crate) fn draft_path(&self) -> Option<&Path> {
-        self.draft_path.as_deref()
-    }
-
-    pub(crate) fn set_draft_path(&mut self, path: Option<PathBuf>) {
-        self.draft_path = path;
     }
 
     /// False while a dialog, a menu or a text field has the keyboard.

@@ -25,9 +25,9 @@ impl DesignTab {
         Self { editor: Editor::new(draft), has_been_shown: false, balance: Balance::default() }
     }
 
-    pub(super) fn trace(&mut self, picture: PathBuf) {
+    pub(super) fn take_map_picture(&mut self, picture: PathBuf) {
         self.balance.close();
-        self.editor.trace(picture);
+        self.editor.take_map_picture(picture);
     }
 
     pub(super) fn show_problems(&mut self) {

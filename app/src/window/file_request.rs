@@ -19,7 +19,7 @@ pub(super) enum Reading {
     Document,
     Map,
     Roster,
-    TracingPicture,
+    Picture,
 }
 
 #[derive(Clone)]
@@ -61,7 +61,7 @@ impl FileRequest {
             Reading::Document => ("Open a scenario or a game", OUR_FILES, &["ron"][..]),
             Reading::Map => ("Import a map", "Hex maps", MAP_ENDINGS),
             Reading::Roster => ("Import a roster", "Rosters", ROSTER_ENDINGS),
-            Reading::TracingPicture => ("Picture to trace", "Pictures", PICTURE_ENDINGS),
+            Reading::Picture => ("Choose a picture", "Pictures", PICTURE_ENDINGS),
         };
         Self {
             purpose: Purpose::Read(reading),

@@ -104,7 +104,7 @@ impl Denial {
         let reason = (self.wording)
             .replace("<a>", &self.figures[0].to_string())
             .replace("<b>", &self.figures[1].to_string())
-            .replace("<hex>", &self.hex.map(|hex| hex.to_string()).unwrap_or_default())
+            .replace("<hex>", &self.hex.map(|hex| board.name(hex).to_string()).unwrap_or_default())
             .replace("<terrain>", &self.hex.map(|hex| board.cell(hex).terrain.to_string()).unwrap_or_default())
             .replace("<barrier>", &self.barrier.map(|barrier| barrier.to_string()).unwrap_or_default())
             // The name goes in last, since a user's name may itself hold a blank such as "<a>".

@@ -54,7 +54,10 @@ impl Reason {
             Self::MayRout(unit) => format!("One more hit routs {}.", name(unit)),
             Self::Finishes(unit) => format!("{} cannot stand another blow, and would be gone for good.", name(unit)),
             Self::Bombards(hex) => {
-                format!("The enemy about {hex} make the best mark, and no friend is in much danger.")
+                format!(
+                    "The enemy about {} make the best mark, and no friend is in much danger.",
+                    scenario.board().name(hex)
+                )
             }
             Self::ClosesToFire(unit) => format!("From there it has a better shot at {}.", name(unit)),
             Self::GainsFieldOfFire => "From there it will have a better shot next turn.".to_owned(),

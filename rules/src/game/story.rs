@@ -163,8 +163,9 @@ impl Seen<'_> {
     fn capture(self, objective: usize, side: Side, line: usize) -> Option<Happening> {
         let scenario = self.scenario();
         let at = scenario.objectives().get(objective)?.at;
-        let place = Some(scenario.draft().hex_name(at)).filter(|name| *name != at.to_string());
-        let place = place.unwrap_or_else(|| format!("The objective at {at}"));
+        let bare = scenario.board().name(at).to_string();
+        let place = Some(scenario.draft().hex_name(at)).filter(|name| *name != bare);
+        let place = place.unwrap_or_else(|| format!("The objective at {bare}"));
         let text = format!("{place} fell to {}.", scenario[side].name);
         Some(Happening { text, place: Some(at), piece: None, favours: side, line, weight: Weight::Capture })
     }

@@ -269,7 +269,8 @@ impl<'a> Words<'a> {
     }
 
     fn hex(&mut self) -> Read<Hex> {
-        self.word("hex")?.trim_end_matches(',').parse().map_err(|fault| Refusal::plain(format!("{fault}.")))
+        let board = &self.scenario.draft().board;
+        board.hex_named(self.word("hex")?.trim_end_matches(',')).map_err(|fault| Refusal::plain(format!("{fault}.")))
     }
 
     fn path(&mut self) -> Read<Path> {

@@ -1,11 +1,13 @@
 //! A scenario as its designer has it and as a file holds it. It may be nonsense.
 
+use super::backdrop::Backdrop;
 use super::comments::{Aside, Comments, Origin, Subject};
 use super::fields::number;
 use super::forces::{SideDraft, UnitDraft};
-use super::names::{PlaceName, SideName, for_the_log};
+use super::names::{PictureName, PlaceName, SideName, for_the_log};
 use super::numbers::Numbers;
 use super::options::{Era, Options, RuleSetName};
+use super::picture_file::PictureFile;
 use super::profile::ProfileDraft;
 use super::terms::{EventDraft, MarginDraft};
 use super::troops::Kind;
@@ -46,6 +48,9 @@ pub struct Draft {
     pub first: Option<SideName>,
     #[serde(default)]
     pub board: BoardDraft,
+    /// The designer's own picture of the battlefield.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub backdrop: Option<Backdrop>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub objectives: Vec<ObjectiveDraft>,
     /// Lists of hexes that exits and events can name (T1).
@@ -61,6 +66,9 @@ pub struct Draft {
     pub profiles: BTreeMap<String, ProfileDraft>,
     /// Exactly two, in a scenario that can be played.
     pub sides: Vec<SideDraft>,
+    /// They come last in a file, where they are in no reader's way.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub pictures: BTreeMap<PictureName, PictureFile>,
     /// The comments of the file that it was read from. They go
     /// back into a scenario's file, and into no saved game.
     #[doc(hidden)]
@@ -106,12 +114,14 @@ impl Default for Draft {
             turns: 12,
             first: None,
             board: BoardDraft::default(),
+            backdrop: None,
             objectives: Vec::new(),
             places: BTreeMap::new(),
             events: Vec::new(),
             margins: Vec::new(),
             profiles: BTreeMap::new(),
             sides: vec![SideDraft::new("Blue", Edge::North), SideDraft::new("Red", Edge::South)],
+            pictures: BTreeMap::new(),
             comments: Aside::default(),
         }
     }
@@ -146,9 +156,10 @@ impl Draft {
                 || side.posture.is_some()
                 || side.goal.is_some()
                 || side.commanders.iter().any(|commander| commander.posture.is_some() || commander.goal.is_some())
-                || side.units.iter().any(|unit| unit.coat.is_some() || unit.flag.is_some())
+                || side.units.iter().any(|unit| unit.coat.is_some() || unit.flag.is_some() || unit.picture.is_some())
         };
-        self.options.need_format_2() || self.board.needs_format_2() || self.sides.iter().any(is_new) || self.has_terms()
+        let has_art = self.backdrop.is_some() || !self.pictures.is_empty() || self.board.numbered;
+        self.options.need_format_2() || self.board.needs_format_2() || has_art || self.sides.iter().any(is_new) || self.has_terms()
     }
 
     /// Whether it uses anything of T1 to T6.
@@ -181,8 +192,8 @@ impl Draft {
             .filter(|objective| objective.at == hex)
             .find_map(|objective| objective.name.as_deref());
         match named.filter(|name| !name.trim().is_empty()) {
-            Some(name) => format!("{} ({hex})", for_the_log(name)),
-            None => self.board.place_name(hex).unwrap_or_else(|| hex.to_string()),
+            Some(name) => format!("{} ({})", for_the_log(name), self.board.name(hex)),
+            None => self.board.place_name(hex).unwrap_or_else(|| self.board.name(hex).to_string()),
         }
     }
 

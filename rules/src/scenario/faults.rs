@@ -53,6 +53,9 @@ impl Draft {
         if pieces > MAX_PIECES {
             faults.add(Place::Scenario, format!("There are {pieces} pieces, and the limit is {MAX_PIECES} pieces."));
         }
+        if let Some(limit) = self.picture_limit_passed() {
+            faults.add(Place::Scenario, limit);
+        }
         term_faults::check_limits(self, &mut faults);
         faults.found
     }

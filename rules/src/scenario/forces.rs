@@ -2,7 +2,7 @@
 
 use super::comments::Origin;
 use super::fields::{figure, is, number};
-use super::names::{Colour, Id, SideName};
+use super::names::{Colour, Id, PictureName, SideName};
 use super::numbers::Numbers;
 use super::options::Posture;
 use super::profile::ProfileDraft;
@@ -148,6 +148,9 @@ pub struct UnitDraft {
     pub coat: Option<Colour>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub flag: Option<Box<Flag>>,
+    /// It stands on the map in place of the unit's figures.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub picture: Option<PictureName>,
     #[doc(hidden)]
     #[serde(skip)]
     pub origin: Origin,
@@ -254,6 +257,7 @@ impl UnitDraft {
             own: Box::default(),
             coat: None,
             flag: None,
+            picture: None,
             origin: Origin::default(),
         }
     }

@@ -1,5 +1,7 @@
 //! Scenarios: the draft that a designer edits, the problems in it, and the playable form.
 
+mod art;
+mod backdrop;
 mod checking;
 mod comments;
 mod draft;
@@ -12,6 +14,7 @@ mod names;
 mod numbers;
 mod options;
 mod own_ground;
+mod picture_file;
 mod pieces;
 mod playable;
 mod playable_terms;
@@ -31,6 +34,8 @@ mod uniform;
 mod unit_profiles;
 mod warnings;
 
+pub use art::{MAX_PICTURE_SIDE, MAX_PICTURES, MAX_PICTURES_BYTES};
+pub use backdrop::Backdrop;
 pub use comments::{Aside, Comments, Origin, Subject};
 pub use draft::{Draft, FORMAT, ObjectiveDraft};
 pub use faults::{
@@ -38,9 +43,10 @@ pub use faults::{
     MIN_HEX_INCHES,
 };
 pub use forces::{CommanderDraft, SideDraft, UnitDraft};
-pub use names::{Colour, EventName, GroupName, Id, PlaceName, SideName};
+pub use names::{Colour, EventName, GroupName, Id, PictureName, PlaceName, SideName};
 pub use numbers::{NumberSpec, Numbers};
 pub use options::{Era, Options, Posture, RocketKind, RuleSetName};
+pub use picture_file::PictureFile;
 pub use pieces::{Commander, Force, Unit};
 pub use playable::{Objective, Scenario};
 pub use problem::{Place, Problem, Severity};

@@ -68,6 +68,11 @@ typed_text! {
 EventName
 }
 
+typed_text! {
+    /// The name of one of a scenario's pictures, or a reference to one.
+    PictureName
+}
+
 impl EventName {
     /// As an order line can hold it, where `#` would start a comment.
     pub(crate) fn in_an_order(&self) -> String {

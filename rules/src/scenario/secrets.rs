@@ -130,6 +130,7 @@ impl Draft {
                 unit.commander = None;
             }
         }
+        shown.drop_unused_pictures();
         shown
     }
 }

@@ -1,17 +1,26 @@
 //! What troops wear and carry. No rule reads it.
 
-use super::names::Colour;
-use crate::base::labelled;
+use super::names::{Colour, PictureName};
+use crate::base::{is_default, labelled};
 use serde::{Deserialize, Serialize};
 
-/// A flag of up to three colours.
+/// A flag of up to three colours, or from a picture.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Flag {
+    #[serde(default = "plain")]
     pub pattern: FlagPattern,
     /// The field, and then what lies on it. A pattern that needs more than are given repeats them.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub colours: Vec<Colour>,
+    /// It takes the place of the pattern.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub picture: Option<PictureName>,
+}
+
+fn plain() -> FlagPattern {
+    FlagPattern::Plain
 }
 
 labelled! {
@@ -30,7 +39,11 @@ labelled! {
 
 impl Flag {
     pub fn new(pattern: FlagPattern, colours: Vec<Colour>) -> Self {
-        Self { pattern, colours }
+        Self { pattern, colours, picture: None }
+    }
+
+    pub fn of_picture(picture: PictureName) -> Self {
+        Self { picture: Some(picture), ..Self::new(plain(), Vec::new()) }
     }
 }
 
@@ -46,7 +59,7 @@ pub(super) fn oddities(coat: Option<&Colour>, flag: Option<&Flag>) -> Vec<String
             colour.quoted()
         ));
     }
-    if flag.is_some() && !(1..=3).contains(&flag_colours.len()) {
+    if flag.is_some_and(|flag| flag.picture.is_none()) && !(1..=3).contains(&flag_colours.len()) {
         odd.push(format!("has a flag of {} colours, and a flag shows 1 to 3.", flag_colours.len()));
     }
     odd

@@ -5,7 +5,7 @@ use super::faults::MAX_PIECES;
 use super::forces::{CommanderDraft, SideDraft, UnitDraft};
 use super::options::RuleSetName;
 use super::problem::{Place, Problem, Problems, Severity};
-use super::{profile_faults, reach_warnings, term_faults, term_warnings, uniform};
+use super::{art, profile_faults, reach_warnings, term_faults, term_warnings, uniform};
 use hexmap::{Arm, Board, Hex, WayHome};
 use std::collections::BTreeSet;
 
@@ -22,7 +22,7 @@ pub(super) fn find(draft: &Draft) -> Vec<Problem> {
             let message = format!("The side {} has no commander to rally its units.", side.name.quoted());
             warnings.add(Place::Muster(index), message);
         }
-        for oddity in side_oddities(side).into_iter().chain(wet_goal(side.goal, &board)) {
+        for oddity in side_oddities(side, draft).into_iter().chain(wet_goal(side.goal, &board)) {
             warnings.add(Place::Side(index), format!("The side {} {oddity}", side.name.quoted()));
         }
         let enemies: BTreeSet<Hex> = draft.sides.get(1 - index).into_iter().flat_map(starting_hexes).collect();
@@ -35,6 +35,7 @@ pub(super) fn find(draft: &Draft) -> Vec<Problem> {
         }
     }
     check_objectives(draft, &mut warnings);
+    art::check_backdrop(draft, &mut warnings);
     if term_faults::are_within_limits(draft) {
         reach_warnings::find(draft, &board, &mut warnings);
         term_warnings::find(draft, &board, &mut warnings);
@@ -46,8 +47,9 @@ fn starting_hexes(side: &SideDraft) -> impl Iterator<Item = Hex> {
     side.units.iter().filter(|unit| unit.starts_on_table()).map(|unit| unit.at)
 }
 
-fn side_oddities(side: &SideDraft) -> Vec<String> {
+fn side_oddities(side: &SideDraft, draft: &Draft) -> Vec<String> {
     let mut odd = uniform::oddities(side.coat.as_ref(), side.flag.as_deref());
+    odd.extend(art::oddities(draft, side.flag.as_deref(), None));
     if let Some(colour) = side.colour.as_ref().filter(|colour| colour.rgb().is_none()) {
         odd.push(format!("has the colour {}, not one such as \"#2f5d9e\", and gets the default.", colour.quoted()));
     }
@@ -121,6 +123,7 @@ fn unit_oddities(unit: &UnitDraft, draft: &Draft) -> Vec<String> {
     let mut odd = Vec::from_iter(late(unit.arrives, draft).filter(|_| !unit.on_call));
     odd.extend(profile_faults::oddity(draft, unit));
     odd.extend(uniform::oddities(unit.coat.as_ref(), unit.flag.as_deref()));
+    odd.extend(art::oddities(draft, unit.flag.as_deref(), unit.picture.as_ref()));
     let weapon = unit.weapon();
     match unit.kind.arm() {
         Arm::Cavalry if weapon.fires() && !weapon.is_guns() => odd.push(format!("is cavalry with {weapon}.")),

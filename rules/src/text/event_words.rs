@@ -41,7 +41,7 @@ impl Draft {
         }
         match self.places.iter().find(|(own, _)| own.matches(name.as_str())) {
             Some((own, hexes)) if (1..=MOST_HEXES_LISTED).contains(&hexes.len()) => {
-                let hexes: Vec<String> = hexes.iter().map(ToString::to_string).collect();
+                let hexes: Vec<String> = hexes.iter().map(|&hex| self.board.name(hex).to_string()).collect();
                 format!("{} ({})", clipped(own.as_str()), hexes.join(", "))
             }
             Some((own, _)) => clipped(own.as_str()),

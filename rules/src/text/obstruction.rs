@@ -11,10 +11,16 @@ impl TableRef<'_> {
     /// What is in the way of one step: "the water at G7". None if the hex is free and open.
     pub fn obstruction(self, unit: UnitIx, from: Hex, way: Direction) -> Option<String> {
         let to = from.neighbour(way);
+        let name = |hex| self.board().name(hex);
         let what = match (self.board().step(self.scenario[unit].arm, from, way), self.unit_at(to)) {
             (Err(Barrier::TableEdge), _) => return Some("the edge of the table".to_owned()),
             (Err(Barrier::Hexside(obstacle, _)), _) => {
-                return Some(format!("the {} between {from} and {to}", obstacle.to_string().to_lowercase()));
+                return Some(format!(
+                    "the {} between {} and {}",
+                    obstacle.to_string().to_lowercase(),
+                    name(from),
+                    name(to)
+                ));
             }
             (Err(Barrier::Closed(terrain, _)), _) => format!("the {terrain}").to_lowercase(),
             (Err(_), _) => "the river".to_owned(),
@@ -23,7 +29,7 @@ impl TableRef<'_> {
             (Ok(step), None) if step.terrain.is_dense() => format!("the {}", step.terrain).to_lowercase(),
             (Ok(_), None) => return None,
         };
-        Some(format!("{what} at {to}"))
+        Some(format!("{what} at {}", name(to)))
     }
 
     /// Why the unit can take no step toward home, as a sentence. It is empty if it could take one.
@@ -81,7 +87,10 @@ impl TableRef<'_> {
             return self.why_no_step_home(unit);
         };
         match end.neighbours().find_map(|(_, hex)| Some((self.enemy_at(hex, self.side(unit))?, hex))) {
-            Some((enemy, at)) => format!("It would end at {end}, beside {} at {at}.", self.scenario.name_of(enemy)),
+            Some((enemy, at)) => {
+                let [end, at] = [end, at].map(|hex| self.board().name(hex));
+                format!("It would end at {end}, beside {} at {at}.", self.scenario.name_of(enemy))
+            }
             None => String::new(),
         }
     }

@@ -23,7 +23,7 @@ impl OrdnanceEvent {
                     _ => format!("veers {} degrees {}", numbers.veer_degrees, if veer < 0 { "left" } else { "right" }),
                 };
                 let flown = converted(table, numbers.leg_inches);
-                let outcome = lands.map(|lands| format!(", {}", comes_down("lands", lands))).unwrap_or_default();
+                let outcome = lands.map(|lands| format!(", {}", comes_down(table, "lands", lands))).unwrap_or_default();
                 let end = if lands.is_some() { FlightEnd::Lands } else { FlightEnd::Onward };
                 let line = match number {
                     1 => table.says(Action, Rule::R3, battery, format!("fires a rocket, which {turn}.")),
@@ -145,8 +145,8 @@ fn converted(table: TableRef<'_>, inches: i32) -> (Inches, String) {
     (inches.into(), format!("{hexes} {}", if hexes == 1.0 { "hex" } else { "hexes" }))
 }
 
-fn comes_down(verb: &str, lands: Landing) -> String {
-    lands.hex().map_or(format!("{verb} off the table"), |hex| format!("{verb} on {hex}"))
+fn comes_down(table: TableRef<'_>, verb: &str, lands: Landing) -> String {
+    lands.hex().map_or(format!("{verb} off the table"), |hex| format!("{verb} on {}", table.board().name(hex)))
 }
 
 fn chart(
@@ -156,18 +156,23 @@ fn chart(
     (to, lands): (Point, Landing),
 ) -> Option<LogLine> {
     let (result, end) = match chart_row(&table.scenario.numbers, d20) {
-        Row::OnTarget(_) => (format!("on target, lands on {aim}"), FlightEnd::Lands),
+        Row::OnTarget(_) => (format!("on target, lands on {}", table.board().name(aim)), FlightEnd::Lands),
         Row::SkyBurst => ("it bursts in the sky".to_owned(), FlightEnd::SkyBurst),
-        Row::OnBattery(_) => (format!("it doubles back, and {}", comes_down("lands", lands)), FlightEnd::DoublesBack),
+        Row::OnBattery(_) => {
+            (format!("it doubles back, and {}", comes_down(table, "lands", lands)), FlightEnd::DoublesBack)
+        }
         Row::Scatter { degrees, .. } => {
             let (inches, hexes) = converted(table, scatter.iter().map(|&face| i32::from(face)).sum());
-            (format!("{inches} off at {degrees} degrees, {hexes}, {}", comes_down("lands", lands)), FlightEnd::Lands)
+            (
+                format!("{inches} off at {degrees} degrees, {hexes}, {}", comes_down(table, "lands", lands)),
+                FlightEnd::Lands,
+            )
         }
     };
     let from = table.at(battery)?.centre();
     // One that doubles back is shown setting out for its target.
     let to = if end == FlightEnd::DoublesBack { aim.centre() } else { to };
-    let line = table.says(Action, Rule::R1, battery, format!("fires a rocket at {aim}."));
+    let line = table.says(Action, Rule::R1, battery, format!("fires a rocket at {}.", table.board().name(aim)));
     let line =
         line.because(format!("d20 {d20}: {result}.")).rolling(Die::D20, [d20]).rolling(Die::D6, scatter.to_vec());
     Some(line.at(lands.hex()).showing(Cue::Flight { from, to, rocket: true, end }))
@@ -187,13 +192,15 @@ fn case(table: TableRef<'_>, shell: &Shell) -> Option<LogLine> {
     let (result, rest, end) = match shell.line_roll {
         None => ("a dud".to_owned(), "the fuse fails.".to_owned(), FlightEnd::Dud),
         Some(d6) => (
-            format!("it {}", comes_down("bursts", shell.lands).replace(" on ", " over ")),
+            format!("it {}", comes_down(table, "bursts", shell.lands).replace(" on ", " over ")),
             format!("the fuse burns true. d6 {d6}: {}.", erring(shell.right_by, "on the line", ["left", "right"])),
             FlightEnd::Burst(shell.blast_to.into()),
         ),
     };
     let inches = |by: i8| (by != 0).then_some(by.unsigned_abs());
-    let target = table.unit_at(shell.aim).map_or(shell.aim.to_string(), |unit| table.scenario.name_of(unit).to_owned());
+    let target = table
+        .unit_at(shell.aim)
+        .map_or(table.board().name(shell.aim).to_string(), |unit| table.scenario.name_of(unit).to_owned());
     let from = table.at(shell.battery)?.centre();
     let line = (table.says(Action, Rule::C1, shell.battery, format!("fires case at {target}: {result}.")))
         .because(format!("{range} d12 {}: {rest}", shell.fuse))

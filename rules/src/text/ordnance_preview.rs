@@ -13,7 +13,9 @@ impl Salvo {
     pub fn preview(self, table: TableRef<'_>, order: Order) -> Preview {
         let scenario = table.scenario;
         let numbers = &table.scenario.numbers.ordnance;
-        let target = table.unit_at(self.aim).map_or(self.aim.to_string(), |unit| scenario.name_of(unit).to_owned());
+        let target = table
+            .unit_at(self.aim)
+            .map_or(table.board().name(self.aim).to_string(), |unit| scenario.name_of(unit).to_owned());
         let (rule, what) = match self.load {
             Load::Chart => (Rule::R1, "Rocket"),
             Load::Walking { .. } => (Rule::R3, "Walking rocket"),
@@ -48,7 +50,9 @@ pub(crate) fn recall_prompt<R: UnitRules>(position: PositionRef<'_, R>, question
     let unit = question.unit;
     let name = position.scenario.name_of(question.unit);
     let path = position.withdrawal(unit, R::recall_steps(position, unit));
-    let title = path.last().map_or("It has no room to go back".to_owned(), |to| format!("Recall to {to}"));
+    let title = path.last().map_or("It has no room to go back".to_owned(), |to| {
+        format!("Recall to {}", position.scenario.board().name(*to))
+    });
     let mut preview = Preview::new(Order::Move { piece: unit.into(), path: path.clone(), face: None }, Rule::R2, title);
     preview.path = path.to_vec();
     preview.summary = "It keeps its facing, and stays blown.".to_owned();

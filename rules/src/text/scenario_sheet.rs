@@ -98,7 +98,7 @@ fn commanders(sheet: &mut SheetWriter<'_>, draft: &Draft, side: &SideDraft) {
             commander.name().to_owned(),
             format!("{}{}", commander.rank, if commander.hidden { ", hidden" } else { "" }),
             wording.commander_figure(commander, sheet.numbers),
-            commander.at.to_string(),
+            draft.board.name(commander.at).to_string(),
             arrival(commander.arrives, commander.on_call),
         ]);
     }
@@ -119,7 +119,7 @@ fn units(sheet: &mut SheetWriter<'_>, draft: &Draft, side: &SideDraft) {
             unit.kind.to_string(),
             particulars(unit, draft, sheet.numbers),
             commander.map_or("", |commander| commander.name()).to_owned(),
-            format!("{} {}", unit.at, unit.facing.unwrap_or(side.default_facing())),
+            format!("{} {}", draft.board.name(unit.at), unit.facing.unwrap_or(side.default_facing())),
             arrival(unit.arrives, unit.on_call),
         ]);
     }

@@ -72,7 +72,7 @@ pub(crate) fn log_line<R: TurnRules>(position: PositionRef<'_, R>, event: &Table
                 Upset,
                 R::cite(Topic::Rally),
                 unit,
-                format!("runs off the table by the {edge} edge at {from}."),
+                format!("runs off the table by the {edge} edge at {}.", table.board().name(from)),
             );
             table.slide(line, unit.into(), &[&path[..], &[table.board().beyond(from, edge)]].concat(), true)
         }
@@ -147,7 +147,8 @@ fn moved<R: TurnRules>(table: TableRef<'_>, unit: UnitIx, path: &[Hex], gait: Ga
         Gait::SetUp => (Manoeuvre, R::cite(Topic::Turn), "is set up at"),
         Gait::Umpire => (LineKind::Umpire, Rule::B4, "is moved by the umpire to"),
     };
-    let rest = path.last().map_or("has no room to fall back.".to_owned(), |to| format!("{verb} {to}."));
+    let rest =
+        path.last().map_or("has no room to fall back.".to_owned(), |to| format!("{verb} {}.", table.board().name(*to)));
     let running = matches!(gait, Gait::Charge | Gait::Rout | Gait::Retreat | Gait::Evasion | Gait::Sweep);
     let why = if path.is_empty() { table.why_no_step_home(unit) } else { String::new() };
     table.slide(table.says(kind, rule, unit, rest).because(why), unit.into(), path, running)
@@ -164,7 +165,7 @@ fn rode<R: TurnRules>(table: TableRef<'_>, commander: CommanderIx, path: &[Hex],
         Ride::SetUp => (Manoeuvre, R::cite(Topic::Turn), "is set up at"),
         Ride::Umpire => (LineKind::Umpire, Rule::B4, "is moved by the umpire to"),
     };
-    let line = table.says(kind, rule, commander, format!("{verb} {}.", path.last()?));
+    let line = table.says(kind, rule, commander, format!("{verb} {}.", table.board().name(*path.last()?)));
     Some(table.slide(line, commander.into(), path, ride == Ride::Overrun))
 }
 

@@ -48,8 +48,17 @@ pub(super) fn log_line(table: TableRef<'_>, event: &TermsEvent) -> Option<LogLin
 pub(super) fn sighting_line(table: TableRef<'_>, piece: Piece, visibility: Visibility) -> Option<LogLine> {
     let at = table.place_of(piece)?;
     match (table.is_known(piece), visibility.is_known()) {
-        (false, true) => Some(table.says(LineKind::Action, Rule::T6, piece, format!("is sighted at {at}.")).flashing()),
-        (true, false) => Some(table.says(LineKind::Manoeuvre, Rule::T6, piece, format!("is lost from sight at {at}."))),
+        (false, true) => Some(
+            table
+                .says(LineKind::Action, Rule::T6, piece, format!("is sighted at {}.", table.board().name(at)))
+                .flashing(),
+        ),
+        (true, false) => Some(table.says(
+            LineKind::Manoeuvre,
+            Rule::T6,
+            piece,
+            format!("is lost from sight at {}.", table.board().name(at)),
+        )),
         _ => None,
     }
 }

@@ -57,7 +57,7 @@ impl<R: Wording> PositionRef<'_, R> {
 
 fn table_preview<R: Wording>(scenario: &Scenario, order: Order) -> Preview {
     let (rule, title) = match order {
-        Order::Place { at, .. } => (R::cite(Topic::Turn), format!("Set up at {at}")),
+        Order::Place { at, .. } => (R::cite(Topic::Turn), format!("Set up at {}", scenario.board().name(at))),
         Order::Face { facing, .. } => (R::cite(Topic::Turn), format!("Face {facing}")),
         Order::Form { formation, .. } => (R::cite(Topic::Turn), format!("Start in {formation}")),
         Order::Concede(_) => (R::cite(Topic::Victory), "Concede the game".to_owned()),

@@ -2,7 +2,7 @@
 
 use crate::error::{advice, clipped};
 use hexmap::{Direction, Hex};
-use rules::{Bands, Colour, Flag, FlagPattern, Special, Trait};
+use rules::{Bands, Colour, Flag, FlagPattern, PictureName, Special, Trait};
 use std::collections::BTreeSet;
 use std::fmt::Debug;
 use unicode_normalization::UnicodeNormalization;
@@ -100,8 +100,11 @@ pub(super) fn colour(text: &str) -> Reading<Colour> {
     }
 }
 
-/// A pattern and then its colours.
+/// A pattern and then its colours, or "Picture" and then the name of one of the scenario's.
 pub(super) fn flag(text: &str) -> Reading<Box<Flag>> {
+    if let Some((_, name)) = text.split_once(' ').filter(|(word, _)| word.eq_ignore_ascii_case("picture")) {
+        return Ok(Box::new(Flag::of_picture(PictureName::new(name.trim()))));
+    }
     let mut words = text.split([' ', ',', ';']).filter(|word| !word.is_empty());
     let pattern = choice(words.next().unwrap_or_default(), FlagPattern::ALL)?;
     Ok(Box::new(Flag::new(pattern, words.map(colour).collect::<Reading<_>>()?)))

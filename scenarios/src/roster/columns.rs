@@ -163,5 +163,9 @@ fn listed(values: impl IntoIterator<Item = impl Display>, between: &str) -> Stri
 }
 
 fn flag(flag: &Option<Box<Flag>>) -> String {
-    flag.as_ref().map(|flag| format!("{} {}", flag.pattern.name(), listed(&flag.colours, " "))).unwrap_or_default()
+    match flag.as_deref() {
+        Some(Flag { picture: Some(name), .. }) => format!("Picture {name}"),
+        Some(flag) => format!("{} {}", flag.pattern.name(), listed(&flag.colours, " ")),
+        None => String::new(),
+    }
 }

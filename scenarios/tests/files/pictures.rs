@@ -1,6 +1,10 @@
 //! Pictures as cameras, scanners and paint programs save them. Each sample is red on the left and blue on the right.
 
-use linstock_scenarios::Bitmap;
+use linstock_scenarios::{
+    Bitmap, PictureRoom, TiledMap, export_tiled, open, save_game, save_scenario, scenario_from_str, scenario_to_string,
+};
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+use rules::{Audience, Backdrop, Dice, Draft, Game, MAX_PICTURES_BYTES, PictureFile, Scenario};
 use std::{fs, path::Path};
 
 fn sample(name: &str) -> Vec<u8> {
@@ -46,4 +50,101 @@ fn a_bad_picture_or_one_past_the_limit_says_why() {
         let error = Bitmap::from_bytes(&bytes, 100).unwrap_err();
         assert!(error.cause().contains(cause), "{cause}: {error}");
     }
+}
+
+#[test]
+fn a_picture_cut_short_anywhere_in_its_pixels_is_refused() {
+    // A phone's picture is a baseline JPEG. The ends that are spared hold no pixels.
+    for (name, spared) in [("phone.jpg", 3), ("cmyk.jpg", 3), ("progressive.jpg", 2), ("palette.png", 21)] {
+        let whole = sample(name);
+        let accepted =
+            (0..whole.len() - spared).filter(|&length| PictureRoom::MAP.fit(whole[..length].to_vec()).is_ok());
+        assert_eq!(Vec::from_iter(accepted), [0_usize; 0], "{name} of {}", whole.len());
+    }
+}
+
+#[test]
+fn a_picture_is_kept_as_it_is_unless_it_is_too_large_or_has_a_cameras_notes() {
+    for name in ["palette.png", "progressive.jpg"] {
+        assert_eq!(**PictureRoom::TROOPS.fit(sample(name)).unwrap().file.bytes(), sample(name));
+    }
+    let upright = PictureRoom::MAP.fit(sample("phone.jpg")).unwrap().file;
+    assert!(upright.size() == [32, 16] && !upright.bytes().windows(4).any(|word| word == b"Exif"));
+
+    let (mut noise, mut png) = (vec![0; 600 * 300 * 4], Vec::new());
+    ChaCha8Rng::seed_from_u64(1).fill_bytes(&mut noise);
+    let noise = image::DynamicImage::from(image::RgbaImage::from_raw(600, 300, noise).unwrap());
+    noise.write_to(std::io::Cursor::new(&mut png), image::ImageFormat::Png).unwrap();
+    let reduced = PictureRoom::TROOPS.fit(png).unwrap();
+    assert!(reduced.is_reduced && reduced.file.bytes().len() <= 128 << 10 && !reduced.file.is_jpeg());
+}
+
+/// A sound PNG, with noise after its end.
+fn padded(length: usize) -> PictureFile {
+    let mut bytes = sample("palette.png");
+    let start = bytes.len();
+    bytes.resize(length, 0);
+    ChaCha8Rng::seed_from_u64(1).fill_bytes(&mut bytes[start..]);
+    PictureFile::new(bytes).unwrap()
+}
+
+fn with_map(file: PictureFile) -> Draft {
+    let mut draft = linstock_scenarios::built_in("crossroads").unwrap().draft();
+    draft.backdrop = Some(Backdrop::new(draft.add_picture("map", file)));
+    draft
+}
+
+#[test]
+fn pictures_end_a_file_in_short_lines_that_an_edit_leaves_alone() {
+    let mut draft = with_map(padded(1_000));
+    let pictures =
+        |draft: &Draft| scenario_to_string(draft).unwrap().split_once("    pictures: {").unwrap().1.to_owned();
+    let before = pictures(&draft);
+    assert!(before.lines().all(|line| line.len() < 120) && !before.contains("sides"), "{before}");
+    draft.sides[0].units.pop();
+    assert_eq!(pictures(&draft), before);
+    assert!(scenario_to_string(&draft).unwrap().contains("format: 2"));
+}
+
+#[test]
+fn pictures_at_the_limit_travel_in_a_scenario_a_game_and_a_tiled_map() {
+    let (folder, draft) = (tempfile::tempdir().unwrap(), with_map(padded(MAX_PICTURES_BYTES)));
+    let [scenario, game, map] = ["scenario.ron", "game.ron", "map.tmx"].map(|name| folder.path().join(name));
+    save_scenario(&scenario, &draft).unwrap();
+    save_game(&game, &Game::new(Scenario::new(draft.clone()).unwrap(), Dice::seeded(1)).to_saved()).unwrap();
+    export_tiled(&map, &draft).unwrap();
+    let [scenario, game] = [scenario, game].map(|path| open(&path).unwrap().contents.into_draft());
+    for back in [scenario, game, TiledMap::read(&map).unwrap().draft()] {
+        assert_eq!((back.pictures, back.backdrop), (draft.pictures.clone(), draft.backdrop.clone()));
+    }
+}
+
+#[test]
+fn a_file_with_pictures_past_a_limit_or_garbled_is_refused() {
+    let text = |file| scenario_to_string(&with_map(file)).unwrap();
+    let wide = PictureFile::new(claiming(sample("palette.png"), 6_001, 10)).unwrap();
+    for (text, cause) in [
+        (text(wide), "the limit is 6000 each way"),
+        (text(padded(1_000)).replace("iVBOR", "iV?OR"), "not base64"),
+        (text(padded(1_000)).replace("iVBOR", "AAAAA"), "not a PNG or a JPEG"),
+    ] {
+        let error = scenario_from_str(&text).unwrap_err();
+        assert!(error.cause().contains(cause), "{cause}: {error}");
+    }
+    let limit = with_map(padded(MAX_PICTURES_BYTES + 1)).picture_limit_passed().unwrap();
+    assert_eq!(limit, "The pictures take 8.1 MiB in all, and the limit is 8 MiB.");
+}
+
+#[test]
+fn a_hidden_units_picture_is_kept_from_the_enemy_and_a_pasted_units_comes_with_it() {
+    let mut draft = with_map(padded(1_000));
+    let name = draft.add_picture("hussar", padded(1_001));
+    let unit = &mut draft.sides[0].units[0];
+    (unit.picture, unit.hidden) = (Some(name), true);
+    assert_eq!(Vec::from_iter(draft.shown_to(Audience::BothSides).pictures.into_values()), [padded(1_000)]);
+
+    let mut other = Draft::default();
+    other.add_picture("hussar", padded(1_002));
+    other.adopt_pictures(&mut draft);
+    assert_eq!(other.pictures[draft.sides[0].units[0].picture.as_ref().unwrap()], padded(1_001));
 }

@@ -10,6 +10,7 @@ mod ground;
 mod hidden;
 mod log;
 mod measuring;
+mod numbered;
 mod odds;
 mod player;
 mod playing_to_terms;

@@ -4,10 +4,11 @@ mod clipboard;
 mod history;
 mod own_ground;
 mod painting;
+mod pictures;
 mod pieces;
 mod selecting;
 mod table;
-mod tracing;
+
 mod ways;
 
 use egui::{Event, Key, Modifiers};

@@ -1,5 +1,6 @@
 //! Pictures, printed sheets and battle reports.
 
+mod art;
 mod pictures;
 mod print;
 mod report;

@@ -31,6 +31,9 @@ impl Counter {
         if troops.marks.has(Mark::Asleep) {
             return self.draw_bivouac(troops, picture);
         }
+        if let Some(portrait) = &self.pictures.portrait {
+            return self.draw_portrait(portrait, troops, picture);
+        }
         let stands = stands::of(troops);
         let extent = stands::extent(&stands);
         let axes = room::fitted(self, extent, NOSE);
@@ -52,7 +55,11 @@ impl Counter {
             }
         }
         if troops.kind.arm() != Arm::Artillery && troops.formation != Formation::Skirmish {
-            troops.flag.draw(room::flag_place(self, axes, extent), picture);
+            let top = room::flag_place(self, axes, extent);
+            troops.flag.draw(top, picture);
+            if let Some(file) = &self.pictures.flag {
+                Ensign::cover(top, file, picture);
+            }
         }
     }
 

@@ -49,6 +49,8 @@ impl Fragment {
                 scenario.sides[side].commanders.push(commander.clone());
             }
         }
+        scenario.pictures = draft.pictures.clone();
+        scenario.drop_unused_pictures();
         Self { hexes, scenario, is_moved: false }
     }
 
@@ -84,6 +86,7 @@ impl Fragment {
         if self.is_moved {
             self.bring_references(draft, motion);
         }
+        draft.adopt_pictures(&mut moved);
         let sides = matching_sides(&moved, draft);
         let recruits = PieceRef::all(&moved).filter_map(|piece| {
             let mut new_piece = NewPiece::copy_of(piece, &moved)?;

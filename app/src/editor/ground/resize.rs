@@ -52,7 +52,7 @@ impl Resize {
         if saves { deeper } else { self }
     }
 
-    pub(in crate::editor) fn motion(self) -> Motion {
+    fn motion(self) -> Motion {
         Motion::shift(Hex::new(0, 0), Hex::new(self.west, self.north))
     }
 
@@ -86,6 +86,9 @@ impl Resize {
             self.extend_ways_to_edge(&mut draft.board, rows);
         }
         motion.move_all(draft);
+        if let Some(backdrop) = draft.backdrop.as_mut().filter(|_| !motion.is_still()) {
+            backdrop.lay(backdrop.middle() + motion.to.centre(), backdrop.width, backdrop.degrees);
+        }
         (draft.board.columns, draft.board.rows) = (columns as u32, rows as u32);
         places::follow(draft, |hex| motion.hex(hex));
         losses

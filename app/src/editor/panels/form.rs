@@ -93,13 +93,14 @@ pub(super) fn checked_text<T>(
 }
 
 pub(super) fn hex(ui: &mut Ui, draft: &Draft, at: Hex) -> Option<Hex> {
-    checked_text(ui, "Hex", &at.to_string(), |text| read_hex(draft, text))
+    checked_text(ui, "Hex", &draft.board.name(at).to_string(), |text| read_hex(draft, text))
 }
 
 pub(super) fn read_hex(draft: &Draft, text: &str) -> Result<Hex, String> {
-    match text.parse() {
+    match draft.board.hex_named(text) {
         Ok(hex) if draft.board.contains(hex) => Ok(hex),
-        Ok(hex) => Err(format!("{hex} is off the table.")),
+        Ok(hex) => Err(format!("{} is off the table.", draft.board.name(hex))),
+        Err(_) if draft.board.numbered => Err("Write the column and then the row, such as 0705.".to_owned()),
         Err(_) => Err("Write a column letter and a row number, such as G5.".to_owned()),
     }
 }

@@ -171,7 +171,11 @@ impl Generator {
 
 impl Recipe {
     fn applied_to(self, mut draft: Draft) -> Draft {
-        let scales = (draft.board.hex_inches, draft.board.ground_inches);
+        let scales = (draft.board.hex_inches, draft.board.ground_inches, draft.board.numbered);
+        // As the board it would hide the new ground.
+        if let Some(backdrop) = &mut draft.backdrop {
+            backdrop.tracing = true;
+        }
         if self.with_armies {
             let mut recipe = BattleRecipe::new(self.field, self.units as usize);
             recipe.era = draft.era;
@@ -186,7 +190,7 @@ impl Recipe {
             draft.board.keep_kinds_of(&old);
             move_off_closed_ground(&mut draft);
         }
-        (draft.board.hex_inches, draft.board.ground_inches) = scales;
+        (draft.board.hex_inches, draft.board.ground_inches, draft.board.numbered) = scales;
         draft
     }
 }

@@ -104,11 +104,13 @@ impl Panels {
                 } else {
                     Panel::bottom("objective").resizable(false)
                 };
-                panel.frame(frame).show(ui, |ui| inspector::ui(ui, doc, subject, &mut self.profiles));
+                panel.frame(frame).show(ui, |ui| inspector::ui(ui, doc, subject, &mut self.profiles, requests));
                 self.page(ui, doc, settings, requests);
             }
             // The palette selects each piece that it places, and must stay for the next.
-            Some(subject) if self.page != Page::Palette => inspector::ui(ui, doc, subject, &mut self.profiles),
+            Some(subject) if self.page != Page::Palette => {
+                inspector::ui(ui, doc, subject, &mut self.profiles, requests)
+            }
             _ => self.page(ui, doc, settings, requests),
         }
         self.generator.dialog(ui.ctx(), doc, requests);

@@ -18,13 +18,14 @@ pub(super) fn list(ui: &mut Ui, doc: &mut Document, picked: &mut Option<usize>, 
     let mut chosen = None;
     for (index, objective) in draft.objectives.iter().enumerate().take(MOST_LISTED) {
         let name = objective.name.as_ref().or(draft.board.labels.get(&objective.at));
-        let place = name.map_or(objective.at.to_string(), |name| format!("{}, {name}", objective.at));
+        let at = draft.board.name(objective.at);
+let place = name.map_or(at.to_string(), |name| format!("{at}, {name}"));
         let each_turn = if objective.each_turn { " a turn" } else { "" };
         let holder = objective.held_by.as_ref().map(|side| format!(", {side}")).unwrap_or_default();
         let worth = theme::small(format!("{}{each_turn}{holder}", counted(objective.points, "point")));
         let row = Button::selectable(*picked == Some(index), format!("{} {place}", icon::FLAG)).right_text(worth);
         let row = ui.add(row.truncate().min_size(vec2(ui.available_width(), 0.0)));
-        chosen = chosen.or(row.accessible_name(format!("Objective {}", objective.at)).clicked().then_some(index));
+        chosen = chosen.or(row.accessible_name(format!("Objective {at}")).clicked().then_some(index));
     }
     if draft.objectives.len() > MOST_LISTED {
         form::note(ui, format!("Pick the other {} on the map.", draft.objectives.len() - MOST_LISTED));

@@ -14,7 +14,7 @@ pub(super) fn posture(ui: &mut Ui, value: Option<Option<Posture>>, usual: &str) 
 
 pub(super) fn goal(ui: &mut Ui, draft: &Draft, goal: Option<Hex>) -> Option<Option<Hex>> {
     const FIELD: &str = "Its goal hex";
-    let shown = goal.map(|hex| hex.to_string()).unwrap_or_default();
+    let shown = goal.map(|hex| draft.board.name(hex).to_string()).unwrap_or_default();
     let typed = form::checked_text(ui, FIELD, &shown, |text| {
         if text.trim().is_empty() { Ok(None) } else { form::read_hex(draft, text).map(Some) }
     });

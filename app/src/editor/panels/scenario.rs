@@ -13,6 +13,10 @@ pub(super) fn ui(ui: &mut Ui, doc: &mut Document, profiles: &mut ProfileDialog) 
     title(ui, doc);
     theme::section(ui, "The game");
     game(ui, doc);
+    let meaning = "Names C5 by its column and row, as board games do: on the map, in the log and in print.";
+    if let Some(numbered) = form::switch(ui, "Number hexes as 0305", Some(doc.draft().board.numbered), meaning) {
+        form::apply(ui, doc, "Change hex names", |draft| draft.board.numbered = numbered);
+    }
     let rule_set = doc.draft().rules.description();
     if let Some(note) = rule_set.ground_scale_note {
         ground_scale(ui, doc);

@@ -1,8 +1,10 @@
 //! Each side's name, colours, table edges and breaking point.
 
 use super::form::{self, Figure};
+use super::uniform::Picked;
 use super::{posture, uniform};
 use crate::draw::colour;
+use crate::editor::PictureUse;
 use crate::editor::ground::give_edge;
 use crate::editor::{Document, Request, Selection};
 use crate::ui::theme::{self, icon};
@@ -61,7 +63,7 @@ fn add_side(draft: &mut Draft) {
 
 fn card(ui: &mut Ui, doc: &mut Document, side: usize, requests: &mut Vec<Request>) {
     name(ui, doc, side);
-    colours(ui, doc, side);
+    colours(ui, doc, side, requests);
     edges(ui, doc, side);
     if doc.draft().rules.description().has_break_point {
         break_at(ui, doc, side);
@@ -102,7 +104,7 @@ fn is_id_in_an_event(draft: &Draft, text: &str) -> bool {
         && draft.events.iter().any(|event| event.clone().references().iter().any(is_it))
 }
 
-fn colours(ui: &mut Ui, doc: &mut Document, side: usize) {
+fn colours(ui: &mut Ui, doc: &mut Document, side: usize, requests: &mut Vec<Request>) {
     let present = doc.draft().colour_of(side);
     let name = doc.draft().sides[side].name.to_string();
     if let Some(rgb) = uniform::swatches(ui, "Colour", &name, present) {
@@ -112,8 +114,13 @@ fn colours(ui: &mut Ui, doc: &mut Document, side: usize) {
         form::apply(ui, doc, "Change coats", |draft| draft.sides[side].coat = coat);
     }
     form::note(ui, "Its colour marks every stand. Its figures wear the coats.");
-    if let Some(flag) = uniform::flag(ui, doc.draft().sides[side].flag.as_deref(), "In its colour") {
-        form::apply(ui, doc, "Change flag", |draft| draft.sides[side].flag = flag);
+    match uniform::flag(ui, doc.draft(), doc.draft().sides[side].flag.as_deref(), "In its colour") {
+        Some(Picked::Known(flag)) => form::apply(ui, doc, "Change flag", |draft| {
+            draft.sides[side].flag = flag.map(Box::new);
+            draft.drop_unused_pictures();
+        }),
+        Some(Picked::FromFile) => requests.push(Request::ChoosePicture(PictureUse::SideFlag(side))),
+        None => {}
     }
 }
 

@@ -1,11 +1,11 @@
-//! The fields for a coat and a flag, of a side or of units. Each returns the new value, where `Some(None)` is the default.
+//! The fields for a coat, a flag and a picture, of a side or of units. Each returns the new value, where `Some(None)` is the default.
 
 use super::form;
 use crate::draw::colour;
 use crate::ui::theme;
 use egui::{Button, Ui, vec2};
 use rules::FlagPattern::{Canton, Cross, Level, Plain, Roundel, Saltire, Union, Upright};
-use rules::{Colour, Flag, FlagPattern};
+use rules::{Colour, Draft, Flag, FlagPattern, PictureName};
 
 const COLOURS: [(&str, [u8; 3]); 6] = [
     ("blue", [0x2f, 0x5d, 0x9e]),
@@ -63,18 +63,41 @@ pub(super) fn coat(ui: &mut Ui, owner: &str, own: Option<&Colour>, usual: [u8; 3
     if resets { Some(None) } else { chosen.map(|rgb| Some(Colour::from_rgb(rgb))) }
 }
 
+/// An entry of a list that ends with "From a file…".
+#[derive(Clone, PartialEq)]
+pub(super) enum Picked<T> {
+    Known(T),
+    FromFile,
+}
+
+fn choice_or_file<T: PartialEq>(ui: &mut Ui, label: &str, own: T, known: Vec<(T, String)>) -> Option<Picked<T>> {
+    let known = known.into_iter().map(|(value, name)| (Picked::Known(value), name));
+    form::choice(ui, label, Some(Picked::Known(own)), known.chain([(Picked::FromFile, "From a file…".to_owned())]))
+}
+
+/// Those that the scenario has already, but for its map.
+fn troop_pictures(draft: &Draft) -> impl Iterator<Item = &PictureName> {
+    draft.pictures.keys().filter(|&name| draft.backdrop.as_ref().is_none_or(|backdrop| backdrop.picture != *name))
+}
+
+pub(super) fn picture(ui: &mut Ui, draft: &Draft, own: Option<PictureName>) -> Option<Picked<Option<PictureName>>> {
+    let pictures = troop_pictures(draft).map(|name| (Some(name.clone()), name.to_string()));
+    choice_or_file(ui, "Picture", own, [(None, "None: its figures".to_owned())].into_iter().chain(pictures).collect())
+}
+
 /// `usual` names what is carried without a flag of its own.
-pub(super) fn flag(ui: &mut Ui, own: Option<&Flag>, usual: &str) -> Option<Option<Box<Flag>>> {
+pub(super) fn flag(ui: &mut Ui, draft: &Draft, own: Option<&Flag>, usual: &str) -> Option<Picked<Option<Flag>>> {
     let mut options = vec![(None, usual.to_owned())];
     for (name, pattern, colours) in FLAGS {
         options.push((Some(Flag::new(pattern, colours.iter().copied().map(Colour::new).collect())), name.to_owned()));
     }
+    options.extend(troop_pictures(draft).map(|name| (Some(Flag::of_picture(name.clone())), name.to_string())));
     if options.iter().all(|(flag, _)| flag.as_ref() != own) {
         options.push((own.cloned(), "Its own design".to_owned()));
     }
-    let chosen = form::choice(ui, "Flag", Some(own.cloned()), options);
-    let redrawn = own.and_then(|own| design(ui, own)).map(Some);
-    chosen.or(redrawn).map(|flag| flag.map(Box::new))
+    let chosen = choice_or_file(ui, "Flag", own.cloned(), options);
+    let redrawn = own.filter(|own| own.picture.is_none()).and_then(|own| design(ui, own));
+    chosen.or(redrawn.map(|flag| Picked::Known(Some(flag))))
 }
 
 fn design(ui: &mut Ui, own: &Flag) -> Option<Flag> {

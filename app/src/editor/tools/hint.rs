@@ -55,7 +55,7 @@ Tool::Edges => format!("Click an edge of the table to give it to {side}, and aga
             Tool::Zone => format!("Drag to paint where {side} may rearrange before turn 1. Shift erases."),
             Tool::Unit => format!("Click to place {} for {side}; drag to face it, or click again to name it.", self.new_piece().name()),
             Tool::Commander => format!("Click to place a commander for {side}, and again to name him."),
-            Tool::Tracing => "Drag the picture to move it, a corner to size it, or the knob to turn it.".into(),
+            Tool::Backdrop => self.backdrop.hint(draft),
         }
     }
 }

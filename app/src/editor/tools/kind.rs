@@ -28,7 +28,7 @@ pub(in crate::editor) enum Tool {
     Zone,
     Unit,
     Commander,
-    Tracing,
+    Backdrop,
 }
 
 impl Tool {
@@ -37,7 +37,7 @@ impl Tool {
         use Tool::*;
         [
             Select, Lasso, Wand, Sight, Ruler, Brush, Line, Fill, Eraser, Eyedropper, Raise, Lower, Road, River, Ford,
-            Hexside, Label, Objective, Place, Edges, Zone, Unit, Commander, Tracing,
+            Hexside, Label, Objective, Place, Edges, Zone, Unit, Commander, Backdrop,
         ]
     };
 
@@ -66,7 +66,7 @@ impl Tool {
             Self::Zone => ("Set-up zone", icon::ZONE, Key::Z),
             Self::Unit => ("Place units", icon::PEOPLE, Key::P),
             Self::Commander => ("Place commanders", icon::STAR, Key::C),
-            Self::Tracing => ("Tracing picture", icon::IMAGE, Key::Y),
+            Self::Backdrop => ("Picture of the map", icon::IMAGE, Key::Y),
         }
     }
 
@@ -89,6 +89,13 @@ impl Tool {
     /// Whether it puts down the chosen terrain or height.
     pub(super) fn paints(self) -> bool {
         matches!(self, Self::Brush | Self::Line | Self::Fill)
+    }
+
+    /// Whether the designer needs to see the terrain to use it.
+    pub(in crate::editor) fn works_on_ground(self) -> bool {
+        use Tool::*;
+        self.paints()
+            || matches!(self, Wand | Sight | Eraser | Eyedropper | Raise | Lower | Road | River | Ford | Hexside)
     }
 
     pub(super) fn has_size(self) -> bool {

@@ -84,9 +84,9 @@ impl State {
         if sight_map.waiting.is_empty() {
             let others = board.hex_count() - 1;
             let hidden = sight_map.hidden.iter().filter(|&&hidden| hidden).count();
-            self.reading = Some(format!("{from} sees {} of {others} hexes.", others - hidden));
+            self.reading = Some(format!("{} sees {} of {others} hexes.", board.name(from), others - hidden));
         } else {
-            self.reading = Some(format!("Looking out from {from}…"));
+            self.reading = Some(format!("Looking out from {}…", board.name(from)));
             canvas.ui.ctx().request_repaint();
         }
         if let Some(to) = canvas.map.hex.filter(|&to| to != from) {
@@ -95,7 +95,11 @@ impl State {
                 false => (Line::dashed(2.0, colour::TARGET), "hidden"),
             };
             canvas.overlay.over.path(&[from.centre(), to.centre()], line.cased());
-            canvas.overlay.over.tag(to.centre() - Point::new(0.0, 0.5), format!("{to}: {verdict}"), colour::PANEL);
+            canvas.overlay.over.tag(
+                to.centre() - Point::new(0.0, 0.5),
+                format!("{}: {verdict}", board.name(to)),
+                colour::PANEL,
+            );
         }
         canvas.outline([from], colour::SELECTION);
     }
@@ -116,7 +120,8 @@ impl State {
         if draft.rules.description().ground_scale_note.is_some() {
             measure += &format!(" ({} in the rules)", inches(draft.board.ground_inches));
         }
-        self.reading = Some(format!("{from} to {to}: {measure}."));
+        self.reading =
+            Some(format!("{} to {}: {measure}.", canvas.doc.board().name(from), canvas.doc.board().name(to)));
         let over = &mut canvas.overlay.over;
         over.path(&[from.centre(), to.centre()], Line::solid(2.5, colour::INK).cased());
         for end in [from, to] {

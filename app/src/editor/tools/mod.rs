@@ -17,8 +17,8 @@ mod select;
 mod stroke;
 mod ways;
 
+use super::backdrop::{BackdropTool, Drag};
 use super::ground::{Layer, Paint};
-use super::tracing::Tracer;
 use super::{Document, NewPiece};
 use crate::draw::{Line, Overlay, Scene, colour};
 use crate::ui::map::MapResponse;
@@ -90,7 +90,7 @@ pub(super) struct Tools {
     /// The hexes that were cut from this draft and have not been pasted since.
     pub(super) cut: BTreeSet<Hex>,
     measuring: measure::State,
-    pub(super) tracer: Tracer,
+    pub(super) backdrop: BackdropTool,
 }
 
 impl Default for Tools {
@@ -113,7 +113,7 @@ impl Default for Tools {
             is_first_stroke: false,
             cut: BTreeSet::new(),
             measuring: measure::State::default(),
-            tracer: Tracer::default(),
+            backdrop: BackdropTool::default(),
         }
     }
 }
@@ -158,7 +158,11 @@ impl Tools {
         if in_stroke {
             doc.cancel_step(stroke_key());
         }
-        in_stroke | self.pasting.take().is_some() | self.entry.take().is_some() | self.measuring.clear()
+        in_stroke
+            | self.pasting.take().is_some()
+            | self.entry.take().is_some()
+            | self.measuring.clear()
+            | self.backdrop.cancel()
     }
 
     /// Takes this frame's input on the map, and draws the preview.
@@ -220,10 +224,15 @@ impl Tools {
             Tool::Unit | Tool::Commander => self.place(canvas, stroke),
             Tool::Sight => self.measuring.sight(canvas, stroke),
             Tool::Ruler => self.measuring.ruler(canvas, stroke),
-            Tool::Tracing => {
-                let drag = stroke.map(|stroke| (stroke.origin(), stroke.last(), stroke.is_new()));
-                canvas.cursor(CursorIcon::Move);
-                self.tracer.drag(drag, canvas.map, canvas.overlay);
+            Tool::Backdrop => {
+                let drag = stroke.map(|stroke| Drag {
+                    from: stroke.origin(),
+                    to: stroke.last(),
+                    is_new: stroke.is_new(),
+                    is_done: stroke.is_done,
+                    key: stroke_key(),
+                });
+                canvas.notes.extend(self.backdrop.act(drag, canvas.map, canvas.doc, canvas.overlay));
             }
         }
     }

@@ -38,7 +38,7 @@ impl Tools {
             Tool::Place => place_options(ui, doc),
             Tool::Unit => self.unit_options(ui, doc.draft()),
             Tool::Sight => _ = ui.checkbox(&mut self.measuring.ignores_units, "Ignore units"),
-            Tool::Tracing => self.tracer.options(ui, doc.board()),
+            Tool::Backdrop => self.backdrop.options(ui, doc),
             _ => {}
         }
         if let Some(reading) = &self.measuring.reading {

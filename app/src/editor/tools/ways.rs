@@ -42,7 +42,7 @@ pub(super) fn toggle_ford(canvas: &mut Canvas<'_>, stroke: Option<&Stroke>) {
     if cell.ford {
         canvas.doc.edit("Remove ford", |draft| draft.board.fords.remove(&hex));
     } else if !cell.river {
-        canvas.notes.push(format!("A ford needs a river, and {hex} has none."));
+        canvas.notes.push(format!("A ford needs a river, and {} has none.", canvas.doc.board().name(hex)));
     } else if stroke.is_some_and(|stroke| !stroke.reversed) {
         canvas.doc.edit("Add ford", |draft| draft.board.fords.insert(hex));
     }

@@ -2,13 +2,13 @@
 
 use super::{Page, corners};
 use crate::draw::shaping::{Glyph, ShapedLine};
-use crate::draw::{Picture, Text};
+use crate::draw::{Image, Picture, Text};
 use crate::export::Progress;
 use crate::export::trace::{self, Outline, Shape};
 use egui::{Color32, Pos2, Vec2};
 use krilla::Document;
 use krilla::color::rgb;
-use krilla::geom::{Path, PathBuilder, Point, Transform};
+use krilla::geom::{Path, PathBuilder, Point, Size, Transform};
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
 use krilla::page::PageSettings;
@@ -24,6 +24,8 @@ const HANDLE: f32 = 0.552_284_8;
 /// What a document holds once, however many of its pages use it.
 struct Resources<'a> {
     fonts: HashMap<String, Option<Font>>,
+    /// By their digests.
+    images: HashMap<u64, Result<krilla::image::Image, String>>,
     progress: &'a Progress,
 }
 
@@ -35,7 +37,7 @@ pub(super) fn write(
     progress: &Progress,
 ) -> io::Result<()> {
     let mut document = Document::new();
-    let mut resources = Resources { fonts: HashMap::new(), progress };
+    let mut resources = Resources { fonts: HashMap::new(), images: HashMap::new(), progress };
     let mut is_true_size = false;
     document.set_metadata(Metadata::new().title(title.chars().take(200).collect()).creator("Linstock".to_owned()));
     for (done, page) in pages.enumerate() {
@@ -53,6 +55,9 @@ pub(super) fn write(
             surface.pop();
         }
         draw(&page.ink, &mut surface, &mut resources);
+    }
+    if let Some(cause) = resources.images.values().find_map(|image| image.as_ref().err()) {
+        return Err(io::Error::other(format!("a picture could not be put in the PDF: {cause}")));
     }
     let mut pdf =
         document.finish().map_err(|error| io::Error::other(format!("the PDF could not be made: {error:?}")))?;
@@ -87,6 +92,7 @@ fn draw(picture: &Picture, surface: &mut Surface, resources: &mut Resources) {
     for shape in trace::shapes(picture) {
         match shape {
             Shape::Text(text) => draw_text(text, surface, resources),
+            Shape::Image(image) => draw_image(image, surface, resources),
             Shape::Path { outlines, colour, width } => {
                 set_paint(surface, colour, width, LineJoin::Miter);
                 path(&outlines).iter().for_each(|path| surface.draw_path(path));
@@ -118,6 +124,21 @@ fn path(outlines: &[Outline]) -> Option<Path> {
         }
     }
     path.finish()
+}
+
+fn draw_image(image: &Image, surface: &mut Surface, resources: &mut Resources) {
+    let load = if image.file.is_jpeg() { krilla::image::Image::from_jpeg } else { krilla::image::Image::from_png };
+    let loaded =
+        resources.images.entry(image.file.digest()).or_insert_with(|| load(image.file.bytes().clone().into(), true));
+    let (Ok(loaded), Some(unit)) = (loaded, Size::from_wh(1.0, 1.0)) else { return };
+    let frame = corners(image.frame.unwrap_or(egui::Rect::from_points(&image.corners)));
+    let Some(frame) = path(&[Outline::Line { points: &frame, closed: true }]) else { return };
+    let [a, b, c, d, x, y] = image.matrix([1, 1]);
+    surface.push_clip_path(&frame, &FillRule::NonZero);
+    surface.push_opacity(NormalizedF32::new(image.opacity).unwrap_or(NormalizedF32::ONE));
+    surface.push_transform(&Transform::from_row(a, b, c, d, x, y));
+    surface.draw_image(loaded.clone(), unit);
+    (0..3).for_each(|_| surface.pop());
 }
 
 fn draw_text(text: &Text, surface: &mut Surface, resources: &mut Resources) {

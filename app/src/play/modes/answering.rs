@@ -147,7 +147,7 @@ impl Answering {
             let enough = if shot.routs { ", enough to rout it" } else { "" };
             tip::row_with_die(
                 ui,
-                theme::small(format!("At {}, for {}{enough}", shot.at, shot.damage)),
+                theme::small(format!("At {}, for {}{enough}", scenario.board().name(shot.at), shot.damage)),
                 needs,
                 shot.needs,
             );

@@ -1,4 +1,4 @@
-//! What the map shows only when it is asked to: ranges, sight, spheres, threats and the computer's plans.
+//! What the map shows only when it is asked to: terrain, ranges, sight, spheres, threats and the computer's plans.
 
 use crate::draw::colour::{self, INK, TARGET};
 use crate::draw::{Line, Overlay};
@@ -12,6 +12,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub const KEYS: &[(&str, &str)] = &[
     ("7, 8, 9, 0", "Hold to see ranges, sight, spheres or threats"),
+    ("G", "Hold to see the terrain under the designer's own map"),
     ("6", "Hold to see the plans, while the computer plays both sides"),
 ];
 
@@ -28,9 +29,11 @@ enum Layer {
     Spheres,
     Threats,
     Plans,
+    Terrain,
 }
 
-const LAYERS: [(Layer, &str, Key, &str); 5] = [
+const LAYERS: [(Layer, &str, Key, &str); 6] = [
+    (Layer::Terrain, "Terrain", Key::G, "What each hex of the designer's map counts as"),
     (Layer::Plans, "Plans", Key::Num6, "What the computer means each brigade to do"),
     (Layer::Ranges, "Ranges", Key::Num7, "The field of fire of the unit that is selected or pointed at"),
     (Layer::Sight, "Sight", Key::Num8, "Shades what that unit cannot see"),
@@ -59,6 +62,7 @@ impl Layers {
         let has_spheres = session.snapshot().scenario.draft().rules.description().has_spheres;
         let is_offered = |layer: Layer| match layer {
             Layer::Spheres => has_spheres,
+            Layer::Terrain => session.shown().scene.board_picture().is_some(),
             Layer::Plans => session.plans.iter().any(|plans| !plans.is_empty()),
             _ => true,
         };
@@ -100,6 +104,7 @@ impl Layers {
         for layer in shown {
             match (layer, unit, side) {
                 (Layer::Spheres, ..) => frame.overlay.spheres = true,
+                (Layer::Terrain, ..) => frame.overlay.backdrop.terrain = 0.7,
                 (Layer::Plans, ..) => {
                     for plan in plans(session) {
                         plan_marks::mark(frame.overlay, &snapshot, plan);

@@ -29,10 +29,11 @@ pub fn describe(session: &Session, frame: &MapUi<'_>) {
     let shown = session.shown();
     let counter = map.piece.and_then(|key| shown.scene.counter(key));
     let ground = map.hex.map(|hex| shown.scene.hex_words(hex));
-    // The selected piece has its card, and open ground speaks for itself.
+    // The selected piece has its card, and open ground speaks for itself unless a picture hides it.
+    let is_drawn = shown.scene.board_picture().is_none();
     let is_known = match counter {
         Some(counter) => Some(counter.key) == session.selected().map(PieceKey::from),
-        None => ground.as_ref().is_none_or(|words| *words == Terrain::Open.to_string()),
+        None => ground.as_ref().is_none_or(|words| is_drawn && *words == Terrain::Open.to_string()),
     };
     if is_known {
         return;
@@ -43,7 +44,7 @@ pub fn describe(session: &Session, frame: &MapUi<'_>) {
             ui.label(theme::small(shown.scene.counter_words(counter)));
         }
         if let Some(ground) = ground {
-            ui.label(theme::small(format!("{hex}: {ground}")).color(colour::TEXT));
+            ui.label(theme::small(format!("{}: {ground}", shown.scene.board().name(hex))).color(colour::TEXT));
         }
     });
 }

@@ -10,7 +10,7 @@ use rules::{Cnc, Order, Preview, Refusal, Rule, Scenario, UnitIx};
 pub fn ground(board: &Board, hex: Hex) -> String {
     let cell = board.cell(hex);
     let height = if cell.height > 0 { format!(", height {}", cell.height) } else { String::new() };
-    format!("{hex}: {}{height}", cell.terrain)
+    format!("{}: {}{height}", board.name(hex), cell.terrain)
 }
 
 pub fn is_attack(order: &Order) -> bool {

@@ -19,6 +19,7 @@ const PAGES: &[(&str, &str)] = pages![
     "designing",
     "forces",
     "terms",
+    "art",
     "balance",
     "computer",
     "saving",

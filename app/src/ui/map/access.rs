@@ -36,14 +36,14 @@ pub(super) fn describe(ui: &Ui, map: &MapResponse, scene: &Scene, overlay: &Over
     };
     let hexes = map.visible_hexes(scene.board()).map(|hex| (map.hex_rect(hex), hex));
     for (rect, hex) in central(hexes, screen) {
-        node(id.with(hex), rect, format!("Hex {hex}"), scene.hex_words(hex) + notes_on(hex));
+        node(id.with(hex), rect, format!("Hex {}", scene.board().name(hex)), scene.hex_words(hex) + notes_on(hex));
     }
     let pieces = scene.counters.iter().map(|counter| {
         (map.transform * Rect::from_center_size(counter.focus(), Vec2::splat(2.0 * counter.reach())), counter)
     });
     for (rect, counter) in central(pieces, screen) {
         let place = if scene.board().contains(counter.hex) {
-            format!("at {}", counter.hex)
+            format!("at {}", scene.board().name(counter.hex))
         } else {
             "off the table".to_owned()
         };
@@ -61,7 +61,7 @@ pub(super) fn describe(ui: &Ui, map: &MapResponse, scene: &Scene, overlay: &Over
         crate::ui::theme::announce(
             ui,
             "cursor",
-            &format!("Cursor on {hex}: {}{words}{}", scene.hex_words(hex), notes_on(hex)),
+            &format!("Cursor on {}: {}{words}{}", scene.board().name(hex), scene.hex_words(hex), notes_on(hex)),
         );
     }
 }

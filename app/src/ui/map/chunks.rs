@@ -25,8 +25,19 @@ pub(super) const HUGE_BOARD: usize = 4_000;
 const FULL_SIGNS_FROM: f32 = 56.0;
 
 type Key = (i32, i32);
-/// From map to screen, the part of the map in sight, and its opacity.
-type View = (TSTransform, Rect, f32);
+/// From map to screen, the part of the map in sight, and how much of it shows.
+type View = (TSTransform, Rect, Veil);
+
+/// How much of the ground shows over a picture.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Veil {
+    pub opacity: f32,
+    pub has_grid: bool,
+}
+
+impl Veil {
+    pub const OPAQUE: Self = Self { opacity: 1.0, has_grid: true };
+}
 
 struct Chunk {
     /// Points to a hex, and pixels to a point.
@@ -78,14 +89,14 @@ impl Chunk {
 }
 
 impl Chunks {
-    pub fn paint(&mut self, painter: &Painter, scene: &Scene, area: Rect, transform: TSTransform, opacity: f32) {
+    pub fn paint(&mut self, painter: &Painter, scene: &Scene, area: Rect, transform: TSTransform, veil: Veil) {
         self.forget_changes(scene);
         let shown: Vec<Key> = keys(&Block::touching(area, scene.board())).collect();
         let stepped = ((transform.scaling.log2() * STEPS_PER_OCTAVE).round() / STEPS_PER_OCTAVE).exp2();
         if !self.refresh(scene, &shown, (stepped, painter.pixels_per_point())) {
             painter.ctx().request_repaint();
         }
-        let view = (transform, area, opacity);
+        let view = (transform, area, veil);
         let joined = match self.joined.take_if(|(made_for, _)| *made_for == view) {
             Some((_, mesh)) => mesh,
             None => Arc::new(self.join(scene, &shown, view)),
@@ -145,7 +156,7 @@ impl Chunks {
         }
     }
 
-    fn join(&mut self, scene: &Scene, shown: &[Key], (transform, area, opacity): View) -> Mesh {
+    fn join(&mut self, scene: &Scene, shown: &[Key], (transform, area, Veil { opacity, has_grid }): View) -> Mesh {
         self.unjoin();
         let mut joined = std::mem::take(&mut self.spare);
         let chunks: Vec<&Chunk> = shown.iter().map(|key| &self.chunks[key]).collect();
@@ -165,13 +176,13 @@ impl Chunks {
         scene.ground().draw_base(&mut base);
         mesh::triangles(&base, 1.0, usize::MAX).iter().for_each(|mesh| append(mesh, opacity));
         for (index, layer) in Layer::ALL.into_iter().enumerate() {
-            // Over a tracing picture the grid stays, and what has been traced fades less than the bare land.
+            // Over a picture the grid stays, and what has been painted fades less than the bare land.
             let opacity = match layer {
                 Layer::Land => opacity,
-                Layer::Grid => 1.0,
+                Layer::Grid => f32::from(has_grid),
                 _ => opacity.sqrt(),
             };
-            let parcels = chunks.iter().flat_map(|chunk| &chunk.layers[index]);
+            let parcels = chunks.iter().filter(|_| opacity > 0.0).flat_map(|chunk| &chunk.layers[index]);
             parcels.filter(|(bounds, _)| bounds.intersects(area)).for_each(|(_, mesh)| append(mesh, opacity));
         }
         joined

@@ -1,5 +1,6 @@
 //! Turns a picture into triangles. It spends far fewer vertices on small shapes than egui's tessellator does.
 
+use super::textures::{self, Sharpness};
 use crate::draw::{CAP_HEIGHT, Item, Picture, Text};
 use egui::emath::{Rot2, TSTransform};
 use egui::epaint::{TextShape, Vertex};
@@ -20,7 +21,7 @@ const LARGE_MESH: usize = 1_000;
 #[derive(Default)]
 pub(super) struct Painted {
     made_from: Option<(Picture, TSTransform, f32)>,
-    /// Text keeps its place in the order: each mesh comes before the item of this index.
+    /// Text and images keep their places in the order: each mesh comes before the item of this index.
     meshes: Vec<(usize, Arc<Mesh>)>,
     /// Its memory is used again.
     scratch: Mesh,
@@ -50,6 +51,7 @@ impl Painted {
                     paint_text(painter, &Text { halo: None, ..Text::clone(text) }, transform)
                 }
                 Some(Item::Text(text)) => paint_text(painter, text, transform),
+                Some(Item::Image(image)) => textures::paint(painter, image, Sharpness::Small, transform),
                 _ => {}
             }
         }
@@ -61,8 +63,8 @@ impl Painted {
         self.meshes.clear();
         for index in 0..=picture.items().len() {
             match picture.items().get(index) {
-                Some(Item::Text(_)) | None if builder.mesh.is_empty() => {}
-                Some(Item::Text(_)) | None => {
+                Some(Item::Text(_) | Item::Image(_)) | None if builder.mesh.is_empty() => {}
+                Some(Item::Text(_) | Item::Image(_)) | None => {
                     builder.mesh.transform(transform);
                     self.meshes.push((index, Arc::new(builder.take_mesh())));
                 }
@@ -80,12 +82,12 @@ pub(super) fn paint(painter: &Painter, picture: &Picture, transform: TSTransform
     painted.show(painter, picture, transform);
 }
 
-/// The whole picture but its text, in meshes of at least `size` vertices that each end with a shape.
+/// The whole picture but its text and images, in meshes that end with a shape past `size` vertices, or at an image.
 pub(super) fn triangles(picture: &Picture, pixels_per_hex: f32, size: usize) -> Vec<Mesh> {
     let (mut builder, mut meshes) = (Builder::new(pixels_per_hex), Vec::new());
     for item in picture.items() {
         builder.add(picture, item);
-        if builder.mesh.vertices.len() >= size {
+        if builder.mesh.vertices.len() >= size || matches!(item, Item::Image(_)) {
             meshes.push(builder.take_mesh());
         }
     }
@@ -141,7 +143,7 @@ impl Builder {
         mesh
     }
 
-    /// Text is left to [`paint_text`].
+    /// Text and images are painted apart.
     fn add(&mut self, picture: &Picture, item: &Item) {
         match item {
             Item::Fill { points, hub, colour } => self.fill(picture.points(points), *hub, *colour),
@@ -150,7 +152,7 @@ impl Builder {
                 self.stroke(picture.points(points), *closed, *width, *colour)
             }
             Item::Disc { centre, radius, colour } => self.disc(*centre, *radius, *colour),
-            Item::Text(_) => {}
+            Item::Text(_) | Item::Image(_) => {}
         }
     }
 

@@ -3,22 +3,25 @@
 mod access;
 mod camera;
 mod chunks;
+mod ground;
 mod input;
 mod mesh;
 mod samples;
 #[cfg(test)]
 mod tests;
+mod textures;
 
 pub(crate) use crate::draw::Swatch;
 pub(crate) use samples::{Thumbnail, paint_counter, paint_die, paint_swatch};
 
-use crate::draw::colour::{PAPER, TABLE};
-use crate::draw::{Block, Overlay, PieceKey, Scene, Underlay, point, pos};
+use crate::draw::colour::{CARD, PAPER, TABLE};
+use crate::draw::{Block, Overlay, PieceKey, Scene, point, pos};
+use crate::ui::theme;
 use camera::Camera;
-use chunks::Chunks;
 use egui::emath::TSTransform;
-use egui::epaint::Vertex;
-use egui::{Color32, Mesh, Painter, Pos2, Rect, Response, Shadow, Ui, pos2, vec2};
+use ground::GroundView;
+
+use egui::{Color32, Label, Pos2, Rect, Response, Shadow, Ui, vec2};
 use hexmap::{Board, Edge, Hex, Hexside, Point};
 
 /// With more counters than this in sight, they lose their names.
@@ -48,7 +51,7 @@ impl Default for Controls {
 #[derive(Default)]
 pub(crate) struct MapView {
     camera: Camera,
-    chunks: Chunks,
+    ground: GroundView,
     /// All that is over the ground, from the bottom up.
     painted: [mesh::Painted; 6],
 
@@ -154,11 +157,7 @@ impl MapView {
             Shadow { offset: [0, 4], blur: 22, spread: 1, color: Color32::from_black_alpha(120) }.as_shape(sheet, 0.0),
         );
         painter.rect_filled(sheet.shrink(1.0), 0.0, PAPER);
-        if let Some(underlay) = &overlay.underlay {
-            paint_underlay(&painter, underlay, transform);
-        }
-        let opacity = overlay.underlay.map_or(1.0, |underlay| underlay.map_opacity.clamp(0.0, 1.0));
-        self.chunks.paint(&painter, scene, area, transform, opacity);
+        let remark = self.ground.paint(&painter, map, scene, overlay);
 
         let [mut table, mut names, mut marker, mut pieces] = [(); 4].map(|()| scene.blank(map.scale()));
         scene.draw_table(area, overlay, &mut table);
@@ -175,15 +174,14 @@ impl MapView {
         for &(place, face) in &overlay.dice {
             paint_die(&painter, Rect::from_center_size(map.to_screen(place), vec2(DIE, DIE)), face);
         }
+        if let Some(remark) = remark {
+            let corner =
+                egui::Area::new(map.response.id.with("remark")).fixed_pos(map.response.rect.min + vec2(12.0, 12.0));
+            corner.interactable(false).show(ui.ctx(), |ui| {
+                ui.set_max_width((map.response.rect.width() - 48.0).clamp(100.0, 420.0));
+                theme::notice(CARD).show(ui, |ui| ui.add(Label::new(remark).wrap()))
+            });
+        }
         access::describe(ui, map, scene, overlay);
     }
-}
-
-fn paint_underlay(painter: &Painter, underlay: &Underlay, transform: TSTransform) {
-    let (mut mesh, color) =
-        (Mesh::with_texture(underlay.texture), Color32::WHITE.gamma_multiply(underlay.opacity.clamp(0.0, 1.0)));
-    let corners = underlay.corners.into_iter().zip([pos2(0.0, 0.0), pos2(1.0, 0.0), pos2(1.0, 1.0), pos2(0.0, 1.0)]);
-    mesh.vertices.extend(corners.map(|(corner, uv)| Vertex { pos: transform * pos(corner), uv, color }));
-    mesh.indices.extend([0, 1, 2, 0, 2, 3]);
-    painter.add(mesh);
 }

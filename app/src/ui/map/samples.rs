@@ -1,6 +1,7 @@
 //! Small pictures for panels: thumbnails, counters, swatches and dice.
 
 use super::mesh;
+use super::textures::{self, Sharpness};
 use crate::draw::{Counter, Detail, DieFace, Picture, Scene, Style, Swatch, pos};
 use egui::emath::TSTransform;
 use egui::{Mesh, Painter, Pos2, Rect, Ui, vec2};
@@ -17,7 +18,7 @@ fn placed(middle: Pos2, scale: f32, rect: Rect) -> TSTransform {
 /// A whole scene without its text. Keep it from frame to frame, since it caches its mesh.
 pub(crate) struct Thumbnail {
     scene: Scene,
-    made: RefCell<Option<(f32, Mesh)>>,
+    made: RefCell<Option<(f32, Vec<Mesh>)>>,
 }
 
 impl Thumbnail {
@@ -37,13 +38,21 @@ impl Thumbnail {
         }
         let mut made = self.made.borrow_mut();
         made.take_if(|(made_at, _)| *made_at != scale);
-        let (_, mesh) = made.get_or_insert_with(|| {
+        let (_, meshes) = made.get_or_insert_with(|| {
             let picture = self.scene.picture(area, scale.min(LARGEST_WITHOUT_TEXT));
-            (scale, mesh::triangles(&picture, scale * ui.pixels_per_point(), usize::MAX).pop().unwrap_or_default())
+            (scale, mesh::triangles(&picture, scale * ui.pixels_per_point(), usize::MAX))
         });
-        let (mut mesh, transform) = (mesh.clone(), placed(area.center(), scale, rect));
-        mesh.transform(transform);
-        ui.painter_at(transform * area).add(mesh);
+        let transform = placed(area.center(), scale, rect);
+        let painter = ui.painter_at(transform * area);
+        // The designer's map lies between the first mesh and the second.
+        let mut own = self.scene.board_picture();
+        for mut mesh in meshes.clone() {
+            mesh.transform(transform);
+            painter.add(mesh);
+            if let Some(own) = own.take() {
+                textures::paint(&painter, &own.image, Sharpness::Small, transform);
+            }
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::draw::Scene;
-use egui::{Context, Event, Key, Modifiers, MouseWheelUnit, PointerButton, RawInput, TouchPhase, Vec2};
+use egui::{Context, Event, Key, Modifiers, MouseWheelUnit, PointerButton, RawInput, TouchPhase, Vec2, pos2};
 use hexmap::{Direction, Terrain};
 use rules::{CommanderDraft, Draft, Id, Kind, UnitDraft};
 
@@ -137,7 +137,7 @@ fn cached_ground_after_edits_is_what_a_fresh_map_draws() {
     let mut check = |draft: &Draft| {
         rig.scene = Scene::of_draft(draft);
         rig.frame([]);
-        assert!(rig.view.chunks.on_screen() == Rig::new(draft).view.chunks.on_screen());
+        assert!(rig.view.ground.chunks.on_screen() == Rig::new(draft).view.ground.chunks.on_screen());
     };
     for (column, row) in [(6, 6), (7, 7), (14, 15), (0, 0), (19, 17)] {
         draft.board.terrain.insert(Hex::new(column, row), Terrain::Water);

@@ -59,9 +59,9 @@ impl App {
                 let scenario = self.draft().or(self.front_draft()).cloned();
                 exchange::import_roster(&path, scenario, &mut self.shell);
             }
-            Reading::TracingPicture => {
+            Reading::Picture => {
                 if let Some(design) = &mut self.design {
-                    design.tab.trace(path);
+                    design.tab.editor.take_chosen_picture(path);
                 }
             }
         }

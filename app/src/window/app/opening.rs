@@ -116,7 +116,6 @@ impl App {
     }
 
     pub(super) fn set_draft(&mut self, draft: Draft, file: Option<OnDisk>) {
-        self.shell.set_draft_path(file.as_ref().map(|file| file.path.clone()));
         self.design = Some(Open::new(DesignTab::new(draft), file));
         self.front = Some(DocumentKind::Scenario);
     }
@@ -125,7 +124,6 @@ impl App {
         self.design = None;
         self.play = None;
         self.front = None;
-        self.shell.set_draft_path(None);
     }
 
     pub(super) fn take_dropped_file(&mut self, ctx: &Context) {
@@ -145,7 +143,7 @@ impl App {
         if self.shell.is_asking() {
             self.shell.notify("Answer the open question first, then drop the file again.");
         } else if has_ending(&path, PICTURE_ENDINGS) {
-            self.show_design().trace(path);
+            self.show_design().take_map_picture(path);
         } else {
             self.open(&path);
         }

@@ -37,7 +37,7 @@ impl App {
             Request::OpenDraft(draft) => self.once_work_is_safe(Intent::OpenDraft(draft)),
             Request::ReplaceDraft { step_name, draft } => self.show_design().editor.replace(step_name, *draft),
             Request::ShowProblems => self.show_design().show_problems(),
-            Request::ChooseTracingPicture => self.choose_file_to_read(Reading::TracingPicture),
+            Request::ChoosePicture => self.choose_file_to_read(Reading::Picture),
             Request::OpenGame(game) => self.once_work_is_safe(Intent::OpenGame(game)),
             Request::CloseWatchedGame => self.close_watched_game(),
             Request::Export(export) => self.choose_file_to_write(Writing::Export(export)),

@@ -77,9 +77,6 @@ impl App {
                 document.tab.mark_saved();
                 shell.notify(format!("Saved {}", file_name(&path)));
                 shell.settings.remember(&path);
-                if kind == DocumentKind::Scenario {
-                    shell.set_draft_path(Some(path.clone()));
-                }
                 document.file = Some(OnDisk { path, fingerprint });
                 if let Some(pending) = then {
                     self.once_work_is_safe(pending);

@@ -15,7 +15,8 @@ pub(super) fn preview(position: PowderPosition<'_>, order: Order, plan: &PowderP
         (PowderPlan::Fire(shot), _) => shot_preview(position, shot),
         (PowderPlan::Salvo(salvo), _) => salvo.preview(position.table, order),
         (PowderPlan::Ride(_, path), _) => {
-            let title = path.last().map(|to| format!("Ride to {to}")).unwrap_or_default();
+            let title =
+                path.last().map(|to| format!("Ride to {}", position.scenario.board().name(*to))).unwrap_or_default();
             let summary = "Once he has moved he gives no more orders in this turn.".to_owned();
             return Preview { path: path.to_vec(), summary, ..Preview::new(order, Rule::K2, title) };
         }
@@ -68,7 +69,7 @@ fn brief(attack: &Attack) -> String {
 fn deeds(position: PowderPosition<'_>, task: &Task) -> String {
     let way = match task.charge {
         Some(target) => Some(format!("charge {}", position.scenario.name_of(target))),
-        None => task.path.last().map(|to| format!("move to {to}")),
+        None => task.path.last().map(|to| format!("move to {}", position.scenario.board().name(*to))),
     };
     let change = |change: crate::Change| change.to_string().to_lowercase();
     let parts: Vec<String> = [task.first.map(change), way, task.then.map(change)].into_iter().flatten().collect();

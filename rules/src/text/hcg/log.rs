@@ -132,7 +132,9 @@ pub(super) fn log_line(position: HcgPosition<'_>, event: &HcgEvent) -> Option<Lo
                 .rolling(die, [face])
         }
         HcgEvent::Engaged { charger, defender, crossing } => {
-            let storms = crossing.map(|hex| format!(" across the crossing at {hex}")).unwrap_or_default();
+            let storms = crossing
+                .map(|hex| format!(" across the crossing at {}", scenario.board().name(hex)))
+                .unwrap_or_default();
             let line = position.says(
                 Action,
                 Rule::H7,

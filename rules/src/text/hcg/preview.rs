@@ -15,7 +15,8 @@ pub(super) fn preview(position: HcgPosition<'_>, order: Order, plan: &HcgPlan) -
         HcgPlan::Fire(shot) => shot_preview(position, shot),
         HcgPlan::Salvo(salvo) => salvo.preview(position.table, order),
         HcgPlan::Ride(_, path, _) => {
-            let title = path.last().map(|to| format!("Ride to {to}")).unwrap_or_default();
+            let title =
+                path.last().map(|to| format!("Ride to {}", position.scenario.board().name(*to))).unwrap_or_default();
             let mut preview = Preview { path: path.to_vec(), ..Preview::new(order, Rule::H2, title) };
             if position.scenario.options().commanders_as_symbols {
                 preview.summary = "Once he is placed, no unit of his side moves in this activation.".to_owned();
@@ -85,13 +86,15 @@ fn march_preview(position: HcgPosition<'_>, order: Order, march: &March) -> Prev
     let scenario = position.scenario;
     let mut preview = match march.charge {
         Some(contact) => Preview::new(order, Rule::H7, format!("Charge {}", scenario.name_of(contact.target))),
-        None => Preview::new(order, Rule::H4, format!("Move to {}", march.last_hex())),
+        None => Preview::new(order, Rule::H4, format!("Move to {}", scenario.board().name(march.last_hex()))),
     };
     preview.path = march.path.to_vec();
     let mut mean_ih = 0.0;
     for (shot, index) in position.ambush(march) {
-        preview
-            .term_needing(format!("{} may fire at {}", scenario.name_of(shot.firer), march.hex(index)), shot.needs());
+        preview.term_needing(
+            format!("{} may fire at {}", scenario.name_of(shot.firer), scenario.board().name(march.hex(index))),
+            shot.needs(),
+        );
         preview.threats.push((shot.firer, march.hex(index)));
         mean_ih += shot.mean_ih(scenario);
     }
@@ -147,7 +150,7 @@ pub(super) fn prompt(position: HcgPosition<'_>, question: Question) -> Prompt {
     let Some(mover) = question.about else { return recall_prompt(position, question) };
     let name = scenario.name_of(unit);
     let enemy = scenario.name_of(mover);
-    let at = position.at(mover).map(|hex| hex.to_string()).unwrap_or_default();
+    let at = position.at(mover).map(|hex| scenario.board().name(hex).to_string()).unwrap_or_default();
     let (rule, text) = match question.kind {
         QuestionKind::ReactionShot => (Rule::H6, format!("Does {name} take its reaction shot at {enemy} in {at}?")),
         QuestionKind::PartingShot => (Rule::H7, format!("Does {name} fire at {enemy} before it steps back?")),

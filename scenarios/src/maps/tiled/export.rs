@@ -207,6 +207,8 @@ impl Writer {
         self.rest.comments = rules::Aside::default();
         // Both are written in one format, or its number would seem to have been edited.
         self.rest.format = format;
+        // They ride in the packed copy alone, since this one is for people to edit.
+        self.rest.pictures.clear();
         // These two can stand only within the scenario's strings, where it has escapes for them.
         let rest = scenario_to_string(&self.rest)?.replace('\u{fffe}', "\\u{fffe}").replace('\u{ffff}', "\\u{ffff}");
         let properties = Element::new("properties").lines(vec![

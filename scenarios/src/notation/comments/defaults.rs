@@ -1,7 +1,7 @@
 //! The fields that are left out of a file at their defaults. One that has a comment is written all the same.
 
 const SCENARIO: &str = r#"format:1 title:"" author:"" briefing:"" rules:Hcg era:Napoleonic options:() house_rules:{}
-    turns:12 first:None board:() objectives:[] places:{} events:[] margins:[] profiles:{} sides:[]"#;
+    turns:12 first:None board:() backdrop:None objectives:[] places:{} events:[] margins:[] profiles:{} sides:[] pictures:{}"#;
 const OPTIONS: &str = "panic:false commanders_as_symbols:false rockets:Chart case_shot:false no_measuring:false
     second_rout_removes:false melee_rout_is_final:false horse_and_foot:false overrun_wounds:false near_rout:false
     no_misses:false support:false horse_targets:false fog_of_war:false";
@@ -12,7 +12,7 @@ const SIDE: &str = r#"name:"" edges:[] colour:None coat:None flag:None break_at:
 const COMMANDER: &str = r#"id:"" name:None at:"A1" rank:Brigade sphere:None rating:8 arrives:1 on_call:false hidden:false posture:None goal:None"#;
 const UNIT: &str = r#"id:"" name:None short:None kind:Infantry at:"A1" facing:None formation:Line weapon:None traits:[]
     red:0 incremental:0 case_rounds:None arrives:1 on_call:false asleep:false hidden:false worth:1 commander:None move:None bands:None hits_to_rout:None profile:None
-    own:() coat:None flag:None"#;
+    own:() coat:None flag:None picture:None"#;
 const PROFILE: &str = "like:None weapon:None hand_to_hand:None shooting:None gun_dice:None save:None stamina:None
     skirmish_hand_to_hand:None skirmish_shooting:None special:[] without:[]";
 const GUNS: &str = "pounds:6 rifled:false mixed:false";

@@ -12,7 +12,7 @@ use super::profiles::ProfileDialog;
 use super::tree::{self, DropTarget};
 use super::{form, objectives, scrolled};
 use crate::draw::Arrival;
-use crate::editor::{Document, PieceRef, Selection, pieces};
+use crate::editor::{Document, PieceRef, Request, Selection, pieces};
 use crate::ui::part;
 use crate::ui::theme::{self, icon};
 use crate::words::counted;
@@ -47,12 +47,18 @@ impl Subject {
     }
 }
 
-pub(super) fn ui(ui: &mut Ui, doc: &mut Document, subject: Subject, profiles: &mut ProfileDialog) {
+pub(super) fn ui(
+    ui: &mut Ui,
+    doc: &mut Document,
+    subject: Subject,
+    profiles: &mut ProfileDialog,
+    requests: &mut Vec<Request>,
+) {
     part(ui);
     ui.spacing_mut().item_spacing.y = 4.0;
     let Subject::Objective(index) = subject else {
         title_bar(ui, &title(doc), |ui| tree::piece_buttons(ui, doc));
-        return scrolled(ui, |ui| pieces(ui, doc, profiles));
+        return scrolled(ui, |ui| pieces(ui, doc, profiles, requests));
     };
     title_bar(ui, "Objective", |ui| {
         if theme::icon_button(ui, icon::DELETE, "Delete objective").clicked() {
@@ -85,7 +91,7 @@ fn title(doc: &Document) -> String {
     }
 }
 
-fn pieces(ui: &mut Ui, doc: &mut Document, profiles: &mut ProfileDialog) {
+fn pieces(ui: &mut Ui, doc: &mut Document, profiles: &mut ProfileDialog, requests: &mut Vec<Request>) {
     let single = doc.selection().pieces.first().copied().filter(|_| doc.selection().pieces.len() == 1);
     readiness::ticks(ui, doc);
     if let Some(mut units) = Group::<UnitDraft>::selected(doc) {
@@ -103,7 +109,7 @@ fn pieces(ui: &mut Ui, doc: &mut Document, profiles: &mut ProfileDialog) {
     if let Some(mut units) = Group::<UnitDraft>::selected(doc) {
         unit::rule_set_fields(ui, &mut units, profiles);
         theme::section(ui, "Uniform");
-        unit::uniform_fields(ui, &mut units);
+        unit::uniform_fields(ui, &mut units, requests);
     }
     if let Some(piece) = single {
         theme::section(ui, "In files and typed orders");

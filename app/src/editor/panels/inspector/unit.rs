@@ -4,7 +4,8 @@ use super::group::Group;
 use super::{hits, profile};
 use crate::editor::panels::form::{self, SMALL_ARMS, common};
 use crate::editor::panels::profiles::ProfileDialog;
-use crate::editor::panels::uniform;
+use crate::editor::panels::uniform::{self, Picked};
+use crate::editor::{PictureUse, Request};
 use egui::Ui;
 use hexmap::{Arm, Direction};
 use rules::{Colour, Formation, Kind, MAX_WORTH, Trait, UnitDraft, UnitFigures, Weapon};
@@ -57,15 +58,29 @@ pub(super) fn rule_set_fields(ui: &mut Ui, units: &mut Group<UnitDraft>, profile
 }
 
 /// It shows the first unit's, and changes them all.
-pub(super) fn uniform_fields(ui: &mut Ui, units: &mut Group<UnitDraft>) {
+pub(super) fn uniform_fields(ui: &mut Ui, units: &mut Group<UnitDraft>, requests: &mut Vec<Request>) {
     let Some(first) = units.members().next().cloned() else { return };
     let draft = units.doc.draft();
     let side = units.pieces[0].side();
     let usual = draft.sides[side].coat.as_ref().and_then(Colour::rgb).unwrap_or(draft.colour_of(side));
     let coat = uniform::coat(ui, "the unit", first.coat.as_ref(), usual);
     units.set(ui, "coats", coat, |unit, coat| unit.coat = coat);
-    let flag = uniform::flag(ui, first.flag.as_deref(), "Its side's");
-    units.set(ui, "flag", flag, |unit, flag| unit.flag = flag);
+    match uniform::flag(ui, units.doc.draft(), first.flag.as_deref(), "Its side's") {
+        Some(Picked::Known(flag)) => set_art(ui, units, "flag", flag, |unit, flag| unit.flag = flag.map(Box::new)),
+        Some(Picked::FromFile) => requests.push(Request::ChoosePicture(PictureUse::UnitFlags(units.pieces.clone()))),
+        None => {}
+    }
+    match uniform::picture(ui, units.doc.draft(), first.picture) {
+        Some(Picked::Known(name)) => set_art(ui, units, "picture", name, |unit, name| unit.picture = name),
+        Some(Picked::FromFile) => requests.push(Request::ChoosePicture(PictureUse::Units(units.pieces.clone()))),
+        None => {}
+    }
+}
+
+/// A picture that nothing shows any more goes in the same step.
+fn set_art<V: Clone>(ui: &Ui, units: &mut Group<UnitDraft>, label: &str, value: V, write: fn(&mut UnitDraft, V)) {
+    units.set(ui, label, Some(value), write);
+    form::apply(ui, units.doc, &format!("Change {label}"), rules::Draft::drop_unused_pictures);
 }
 
 fn names(ui: &mut Ui, units: &mut Group<UnitDraft>) {

@@ -83,7 +83,7 @@ fn words(draft: &Draft, row: &Row) -> (String, String) {
             let mut details = Vec::from_iter(late.map(|arrival| arrival.to_string().to_lowercase()));
             details.extend(piece.is_hidden(draft).then(|| "hidden".to_owned()));
             details.extend(piece.unit(draft).filter(|unit| unit.asleep).map(|_| "asleep".to_owned()));
-            details.extend(piece.at(draft).map(|at| at.to_string()));
+            details.extend(piece.at(draft).map(|at| draft.board.name(at).to_string()));
             (piece.name(draft).unwrap_or_default().to_owned(), details.join(" · "))
         }
     }

@@ -145,7 +145,7 @@ fn state(snapshot: &Snapshot, view: &View, piece: Piece) -> String {
             }
             parts.extend(state.is_concealed.then(|| "hidden".to_owned()));
             parts.extend(state.marks.iter().take(1).map(|mark| mark.words().to_owned()));
-            parts.extend(state.at.map(|hex| hex.to_string()));
+            parts.extend(state.at.map(|hex| snapshot.board().name(hex).to_string()));
         }
         Piece::Commander(commander) => {
             let state = view.commanders[commander];
@@ -158,7 +158,7 @@ fn state(snapshot: &Snapshot, view: &View, piece: Piece) -> String {
                     .then(|| format!("due on turn {}", own.arrives)),
             );
             parts.extend(state.is_concealed.then(|| "hidden".to_owned()));
-            parts.extend(state.at.map(|hex| hex.to_string()));
+            parts.extend(state.at.map(|hex| snapshot.board().name(hex).to_string()));
         }
     }
     parts.join(" · ")

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 pub(in crate::maps) fn with_scale_of(mut ground: BoardDraft, other: &BoardDraft) -> BoardDraft {
     (ground.hex_inches, ground.ground_inches) = (other.hex_inches, other.ground_inches);
     ground.keep_kinds_of(other);
+    ground.numbered = other.numbered;
     ground
 }
 

@@ -82,7 +82,8 @@ impl Export {
         (draft.board.columns, draft.board.rows) = (columns, rows);
         markers::apply(markers, layers, &self.scenario, &mut draft, notes);
         if let Some(property) = &self.property {
-            let edited = self.shift.of(property.clone());
+            let mut edited = self.shift.of(property.clone());
+            edited.pictures.clone_from(&base.pictures);
             if edited != base {
                 draft = merge::merge(base, draft, edited, notes);
             }

@@ -140,6 +140,9 @@ impl Shift {
             hexes.retain(|&hex| object(hex).is_some());
         }
         draft.move_terms(stopped);
+        if let Some(backdrop) = &mut draft.backdrop {
+            backdrop.lay(backdrop.middle() + self.object(Hex::new(0, 0)).centre(), backdrop.width, backdrop.degrees);
+        }
         draft.move_comments(|hex| self.tile(hex));
         draft
     }

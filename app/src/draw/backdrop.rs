@@ -1,0 +1,79 @@
+//! The designer's own map, which takes the place of the ground that it covers.
+
+use super::geometry::{centre, pos};
+use super::palette::PAPER;
+use super::{Ground, Image, Picture};
+use egui::{Pos2, Rect};
+use hexmap::{Board, Hex};
+use rules::Draft;
+
+#[derive(Clone, Debug)]
+pub(crate) struct MapPicture {
+    pub image: Image,
+    /// It lies under every hex, so no ground need be drawn.
+    pub covers_board: bool,
+    pub needs_grid: bool,
+    pub(super) needs_hex_names: bool,
+    pub(super) is_tracing: bool,
+}
+
+/// How a screen shows it. The default is how it is printed.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct BackdropView {
+    /// The opacity of the terrain over it.
+    pub terrain: f32,
+    /// Even one that is only for tracing shows.
+    pub is_designing: bool,
+    /// What reaches beyond the table shows too.
+    pub is_whole: bool,
+}
+
+impl MapPicture {
+    pub(super) fn of(draft: &Draft, board: &Board) -> Option<Self> {
+        let (backdrop, file) = draft.backdrop_picture()?;
+        let corners = backdrop.corners(file).map(pos);
+        let is_inside = |hex: Hex| {
+            (0..4).all(|side| (corners[(side + 1) % 4] - corners[side]).rot90().dot(centre(hex) - corners[side]) <= 0.0)
+        };
+        let (columns, rows) = (board.columns(), board.rows());
+        // Columns are staggered, so the outermost hexes are in the first two and the last two.
+        let outer_columns = [0, 1, columns - 2, columns - 1].map(|column| column.clamp(0, columns - 1));
+        let mut outermost = outer_columns.into_iter().flat_map(|column| [0, rows - 1].map(|row| Hex::new(column, row)));
+        Some(Self {
+            image: Image { frame: Some(Ground { board }.table()), ..Image::new(file, corners) },
+            covers_board: outermost.all(is_inside),
+            needs_grid: !backdrop.own_grid,
+            needs_hex_names: !backdrop.own_numbers,
+            is_tracing: backdrop.tracing,
+        })
+    }
+
+    /// No terrain shows through where the picture is transparent.
+    pub(crate) fn draw_paper(&self, table: Rect, picture: &mut Picture) {
+        if self.covers_board {
+            picture.tile([table.left_top(), table.right_top(), table.right_bottom(), table.left_bottom()], PAPER);
+        } else {
+            picture.tile(cut_to(table, self.image.corners.to_vec()), PAPER);
+        }
+    }
+}
+
+/// The part of a convex polygon that is inside a rectangle.
+fn cut_to(rect: Rect, mut polygon: Vec<Pos2>) -> Vec<Pos2> {
+    for (axis, limit, inward) in
+        [(0, rect.left(), 1.0), (0, rect.right(), -1.0), (1, rect.top(), 1.0), (1, rect.bottom(), -1.0)]
+    {
+        let depth = |point: Pos2| (point[axis] - limit) * inward;
+        let mut kept = Vec::new();
+        for (&from, &to) in polygon.iter().zip(polygon.iter().cycle().skip(1)) {
+            if depth(from) >= 0.0 {
+                kept.push(from);
+            }
+            if (depth(from) >= 0.0) != (depth(to) >= 0.0) {
+                kept.push(from.lerp(to, depth(from) / (depth(from) - depth(to))));
+            }
+        }
+        polygon = kept;
+    }
+    polygon
+}
