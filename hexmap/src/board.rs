@@ -63,8 +63,16 @@ impl Board {
         let [columns, rows] = [draft.columns, draft.rows].map(|size| size.clamp(1, MAX_SIZE) as i32);
         let cells = vec![Cell::default(); (columns * rows) as usize];
         let kinds = Arc::new(Kinds::of(draft));
-        let mut board =
-            Self { columns, rows, is_numbered: draft.numbered, cells, beyond: Cell::default(), road_steps: Vec::new(), kinds, has_screens: false };
+        let mut board = Self {
+            columns,
+            rows,
+            is_numbered: draft.numbered,
+            cells,
+            beyond: Cell::default(),
+            road_steps: Vec::new(),
+            kinds,
+            has_screens: false,
+        };
         for (&hex, &terrain) in &draft.terrain {
             board.set_terrain(hex, terrain);
         }

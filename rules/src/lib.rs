@@ -75,11 +75,11 @@ pub use {
     odds::UnitChances,
     order::{Change, Edit, Issuer, Path, Task},
     scenario::{
-        Aside, Audience, COUNTER_LETTERS, Commander, Comments, Force, GroupKind, MAX_EVENT_PARTS, MAX_EVENTS, MAX_GROUND_INCHES,
-        MAX_HEX_INCHES, MAX_HITS_TO_ROUT, MAX_MARGINS, MAX_PICTURE_SIDE, MAX_PICTURES, MAX_PICTURES_BYTES, MAX_PIECES,
-        MAX_PLACES, MAX_TURNS, MAX_UNIT_MOVE, MAX_UNIT_RANGE, MAX_WHEN_DEPTH, MAX_WORTH, MIN_HEX_INCHES, Members,
-        NamedProfile, NumberSpec, Numbers, Objective, Origin, Place, Profile, Profiles, Reference, Specials, Subject,
-        Unit,
+        Aside, Audience, COUNTER_LETTERS, Commander, Comments, Force, GroupKind, MAX_EVENT_PARTS, MAX_EVENTS,
+        MAX_GROUND_INCHES, MAX_HEX_INCHES, MAX_HITS_TO_ROUT, MAX_MARGINS, MAX_PICTURE_SIDE, MAX_PICTURES,
+        MAX_PICTURES_BYTES, MAX_PIECES, MAX_PLACES, MAX_TURNS, MAX_UNIT_MOVE, MAX_UNIT_RANGE, MAX_WHEN_DEPTH,
+        MAX_WORTH, MIN_HEX_INCHES, Members, NamedProfile, NumberSpec, Numbers, Objective, Origin, Place, Profile,
+        Profiles, Reference, Specials, Subject, Unit,
     },
     state::{Halt, Impact, ScoreParts, Viewer},
     text::{

@@ -101,7 +101,14 @@ impl Export {
     }
 
     /// The bar shows only on a terminal.
-    fn draw(&self, battle: &Battle, format: Format, audience: Audience, target: &Target, console: &mut Console<'_>) -> Outcome {
+    fn draw(
+        &self,
+        battle: &Battle,
+        format: Format,
+        audience: Audience,
+        target: &Target,
+        console: &mut Console<'_>,
+    ) -> Outcome {
         let (sheet, paper) = (self.sheet.unwrap_or_default(), self.paper.unwrap_or_default());
         let style = ProgressStyle::with_template("{wide_bar} {percent}%").unwrap_or(ProgressStyle::default_bar());
         let bar = ProgressBar::new(100).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);

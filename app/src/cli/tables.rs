@@ -34,7 +34,9 @@ pub(super) fn position(game: &Game, viewer: Viewer) -> String {
         text += &format!("\n\n{}, score {}\n{}", scenario[side].name, view.score[side], table(units.chain(commanders)));
         for unit in scenario.units_of(side) {
             text.extend(
-                view.units[unit].last_seen.map(|at| format!("\n  {} was last seen at {at}.", scenario.name_of(unit))),
+                view.units[unit]
+                    .last_seen
+                    .map(|at| format!("\n  {} was last seen at {}.", scenario.name_of(unit), place(Some(at)))),
             );
         }
     }
@@ -119,7 +121,10 @@ pub(super) fn odds(scenario: &Scenario, odds: &Odds) -> String {
     let lands = lands.into_iter().map(|(landing, chance)| match landing {
         Landing::Off => vec!["Off the table".to_owned(), fine_percent(*chance)],
         Landing::Nowhere => vec!["In the sky, or a dud".to_owned(), fine_percent(*chance)],
-        place => vec![place.to_string(), fine_percent(*chance)],
+        place => vec![
+            place.hex().map(|hex| scenario.board().name(hex).to_string()).unwrap_or_default(),
+            fine_percent(*chance),
+        ],
     });
     parts.extend((!odds.lands.is_empty()).then(|| format!("Where it comes down or bursts:\n{}", table(lands))));
     parts.extend((!odds.exact).then(|| "There are very many results, so the chances of harm are sampled.".to_owned()));

@@ -6,8 +6,9 @@ use super::flags::Ensign;
 use egui::Color32;
 use hexmap::{Hex, Point};
 use rules::{
-    Colour, CommanderDraft, CommanderIx, CommanderStatus, Damage, Draft, Flag, Formation, Halt, Kind, Mark, Marks, Numbers,
-    PictureFile, PictureName, Piece, Rank, Scenario, Status, Trait, UnitDraft, UnitIx, View, Weapon, shortened,
+    Colour, CommanderDraft, CommanderIx, CommanderStatus, Damage, Draft, Flag, Formation, Halt, Kind, Mark, Marks,
+    Numbers, PictureFile, PictureName, Piece, Rank, Scenario, Status, Trait, UnitDraft, UnitIx, View, Weapon,
+    shortened,
 };
 
 /// A piece of a game, or a piece of a draft by its place in the draft's lists.

@@ -61,14 +61,16 @@ fn lack(draft: &Draft, reference: &Reference<'_>) -> Option<String> {
         Reference::Group(name) => draft.group(name).is_none().then(|| quoted(name.as_str())),
         Reference::Event(name) => draft.event_named(name).is_none().then(|| quoted(name.as_str())),
         Reference::Place(name) => lack_of_place(draft, name),
-        Reference::Objective(at) => {
-            draft.objectives.iter().all(|objective| objective.at != **at).then(|| format!("the objective at {at}"))
-        }
+        Reference::Objective(at) => draft
+            .objectives
+            .iter()
+            .all(|objective| objective.at != **at)
+            .then(|| format!("the objective at {}", draft.board.name(**at))),
         Reference::Crossing(at) => {
             let board = &draft.board;
             let runs_there = |chains: &[Vec<hexmap::Hex>]| chains.iter().any(|chain| chain.contains(at));
             let is_crossing = runs_there(&board.rivers) && (runs_there(&board.roads) || board.fords.contains(at));
-            (!is_crossing).then(|| format!("the crossing at {at}"))
+            (!is_crossing).then(|| format!("the crossing at {}", draft.board.name(**at)))
         }
     }
 }

@@ -17,7 +17,6 @@ mod tab;
 mod table;
 mod term_marks;
 mod tools;
-
 mod view;
 
 use crate::draw::Scene;

@@ -47,7 +47,14 @@ pub(super) fn write(game: &Game, viewer: Viewer, out: &mut dyn Write, progress: 
     }
     let audience = audience_of(viewer);
     let scene = Scene::of_game(game.scenario(), &seen.view_after(0), audience);
-    let report = BattleReport { seen, scenario: game.scenario(), audience, scene, grounds: RefCell::default(), embedded: RefCell::default() };
+    let report = BattleReport {
+        seen,
+        scenario: game.scenario(),
+        audience,
+        scene,
+        grounds: RefCell::default(),
+        embedded: RefCell::default(),
+    };
     let mut put = |markup: Markup| writeln!(out, "{}", svg::printable(&markup.0));
     put(html! { (DOCTYPE) (PreEscaped(r#"<html lang="en">"#)) (report.head()) (PreEscaped("<body><article>")) })?;
 
@@ -151,8 +158,7 @@ impl BattleReport<'_> {
         grounds.push(scene.shared_board().clone());
         let (id, mut picture) = (id(grounds.len()), scene.blank(MAP_WIDTH / scene.bounds().width()));
         scene.draw_ground(scene.bounds(), &mut picture);
-        let store =
-            html! { svg.store aria-hidden="true" { defs { g id=(id) { (PreEscaped(svg::elements(&picture, &mut self.embedded.borrow_mut())?)) } } } };
+        let store = html! { svg.store aria-hidden="true" { defs { g id=(id) { (PreEscaped(svg::elements(&picture, &mut self.embedded.borrow_mut())?)) } } } };
         Ok((id, store))
     }
 

@@ -3,8 +3,8 @@
 pub(crate) use scenarios::{export_tiled, open, read_file, save_game, save_scenario, write_file, write_file_with};
 
 use scenarios::{
-    Contents, Corrections, Embedded, FileError, Fingerprint, ImportedMap, MAX_FILE_BYTES, PictureRoom, Roster, RosterExport, Target,
-    Unwritten,
+    Contents, Corrections, Embedded, FileError, Fingerprint, ImportedMap, MAX_FILE_BYTES, PictureRoom, Roster,
+    RosterExport, Target, Unwritten,
 };
 use std::fs::{self, File};
 use std::io;

@@ -159,7 +159,11 @@ impl Draft {
                 || side.units.iter().any(|unit| unit.coat.is_some() || unit.flag.is_some() || unit.picture.is_some())
         };
         let has_art = self.backdrop.is_some() || !self.pictures.is_empty() || self.board.numbered;
-        self.options.need_format_2() || self.board.needs_format_2() || has_art || self.sides.iter().any(is_new) || self.has_terms()
+        self.options.need_format_2()
+            || self.board.needs_format_2()
+            || has_art
+            || self.sides.iter().any(is_new)
+            || self.has_terms()
     }
 
     /// Whether it uses anything of T1 to T6.

@@ -93,10 +93,16 @@ fn check_turns_and_objectives(draft: &Draft, faults: &mut Problems) {
             faults.add(Place::Objective(index), format!("An objective is at {fault}"));
         }
         if let Some(fault) = unknown(&objective.only) {
-            faults.add(Place::Objective(index), format!("The objective at {} is only for {fault}", objective.at));
+            faults.add(
+                Place::Objective(index),
+                format!("The objective at {} is only for {fault}", draft.board.name(objective.at)),
+            );
         }
         if let Some(fault) = unknown(&objective.held_by) {
-            faults.add(Place::Objective(index), format!("The objective at {} is held_by {fault}", objective.at));
+            faults.add(
+                Place::Objective(index),
+                format!("The objective at {} is held_by {fault}", draft.board.name(objective.at)),
+            );
         }
     }
 }
@@ -123,7 +129,7 @@ fn check_house_rules(draft: &Draft, faults: &mut Problems) {
 /// The end of a sentence, if the hex is off the board.
 fn off_board(board: &BoardDraft, hex: Hex) -> Option<String> {
     (!board.contains(hex))
-        .then(|| format!("{hex}, off the board of {} columns and {} rows.", board.columns, board.rows))
+        .then(|| format!("{}, off the board of {} columns and {} rows.", board.name(hex), board.columns, board.rows))
 }
 
 fn check_board(board: &BoardDraft, faults: &mut Problems) {
@@ -143,23 +149,32 @@ fn check_board(board: &BoardDraft, faults: &mut Problems) {
     on_board("hexsides", &mut board.hexsides.keys().flat_map(|side| <[Hex; 2]>::from(side.hexes())));
     on_board("labels", &mut board.labels.keys().copied());
     for (hex, height) in board.heights.iter().filter(|(_, height)| **height > MAX_HEIGHT) {
-        faults
-            .add(Place::Hex(*hex), format!("{hex} has a height of {height}, and heights are 0 to {MAX_HEIGHT} (B3)."));
+        faults.add(
+            Place::Hex(*hex),
+            format!("{} has a height of {height}, and heights are 0 to {MAX_HEIGHT} (B3).", board.name(*hex)),
+        );
     }
     for (what, chains) in [("road", &board.roads), ("river", &board.rivers)] {
         for step in chains.iter().flat_map(|chain| chain.windows(2)).filter(|step| step[0].distance(step[1]) != 1) {
-            let message = format!("A {what} jumps from {} to {}, which are not neighbours.", step[0], step[1]);
+            let message = format!(
+                "A {what} jumps from {} to {}, which are not neighbours.",
+                board.name(step[0]),
+                board.name(step[1])
+            );
             faults.add(Place::Hex(step[0]), message);
         }
     }
     let rivers: BTreeSet<Hex> = board.rivers.iter().flatten().copied().collect();
     for ford in board.fords.difference(&rivers) {
-        faults.add(Place::Hex(*ford), format!("The ford at {ford} is on no river."));
+        faults.add(Place::Hex(*ford), format!("The ford at {} is on no river.", board.name(*ford)));
     }
     for (side, obstacle) in &board.hexsides {
         let (a, b) = side.hexes();
         if a.distance(b) != 1 {
-            faults.add(Place::Hex(a), format!("A {obstacle} lies between {a} and {b}, which share no hexside."));
+            faults.add(
+                Place::Hex(a),
+                format!("A {obstacle} lies between {} and {}, which share no hexside.", board.name(a), board.name(b)),
+            );
         }
     }
 }
@@ -203,9 +218,19 @@ fn check_pieces(draft: &Draft, numbers: &Numbers, faults: &mut Problems) {
     let mut check_piece = |faults: &mut Problems, place: Place, what: &str, id: &Id, at: Hex| {
         let quoted = id.quoted();
         if !id.is_well_formed() {
-            faults.add(place, format!("The id {quoted} at {at} must be made of letters, digits, - and _."));
+            faults.add(
+                place,
+                format!("The id {quoted} at {} must be made of letters, digits, - and _.", draft.board.name(at)),
+            );
         } else if let Some(other) = ids.insert(name_key(id.as_str()), at) {
-            faults.add(place, format!("The id {quoted} is used twice, at {other} and at {at}."));
+            faults.add(
+                place,
+                format!(
+                    "The id {quoted} is used twice, at {} and at {}.",
+                    draft.board.name(other),
+                    draft.board.name(at)
+                ),
+            );
         }
         if let Some(fault) = off_board(&draft.board, at) {
             faults.add(place, format!("The {what} {quoted} is at {fault}"));
@@ -230,12 +255,15 @@ fn check_pieces(draft: &Draft, numbers: &Numbers, faults: &mut Problems) {
                 && let Some(other) = standing.insert(unit.at, &unit.id)
             {
                 let units = format!("{} and {}", other.quoted(), unit.id.quoted());
-                faults.add(place, format!("The units {units} both start at {}, and a hex holds one (B4).", unit.at));
+                faults.add(
+                    place,
+                    format!("The units {units} both start at {}, and a hex holds one (B4).", draft.board.name(unit.at)),
+                );
             }
             let leader = unit.commander.as_ref().filter(|id| !commanders.contains(&name_key(id.as_str())));
             let unknown_leader = leader.map(|id| unknown_commander(force, id));
             for fault in unit_faults(unit, &board, draft.rules, numbers).into_iter().chain(unknown_leader) {
-                faults.add(place, format!("The unit {} at {} {fault}", unit.id.quoted(), unit.at));
+                faults.add(place, format!("The unit {} at {} {fault}", unit.id.quoted(), draft.board.name(unit.at)));
             }
         }
     }

@@ -29,14 +29,15 @@ pub(super) fn find_faults(board: &BoardDraft, faults: &mut Problems) {
     let kinds = Kinds::of(board);
     for (kind, hex) in first_places(board.terrain.iter().map(|(&hex, &kind)| (kind, hex))) {
         if let Some(fault) = unknown_terrain(board, &kinds, kind) {
-            faults.add(Place::Hex(hex), format!("The terrain at {hex} is {fault}"));
+            faults.add(Place::Hex(hex), format!("The terrain at {} is {fault}", board.name(hex)));
         }
     }
     for (kind, side) in first_places(board.hexsides.iter().map(|(&side, &kind)| (kind, side))) {
         if let (Obstacle::Own(name), None) = (kind, kinds.hexside_place(kind)) {
             let (a, b) = side.hexes();
             let fault = unknown(name, "own_hexsides", &board.own_hexsides);
-            faults.add(Place::Hex(a), format!("The hexside between {a} and {b} is {fault}"));
+            faults
+                .add(Place::Hex(a), format!("The hexside between {} and {} is {fault}", board.name(a), board.name(b)));
         }
     }
 }

@@ -39,7 +39,7 @@ pub(crate) fn find_faults(draft: &Draft, faults: &mut Problems) {
                 found.push("has like or weapon in own, where they belong in its fields profile and weapon.".to_owned());
             }
             for fault in found {
-                let message = format!("The unit {} at {} {fault}", unit.id.quoted(), unit.at);
+                let message = format!("The unit {} at {} {fault}", unit.id.quoted(), draft.board.name(unit.at));
                 faults.add(Place::Unit { side, unit: index }, message);
             }
         }

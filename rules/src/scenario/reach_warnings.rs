@@ -29,15 +29,16 @@ pub(super) fn find(draft: &Draft, board: &Board, warnings: &mut Problems) {
     let mut contested = Vec::new();
     for (index, objective) in draft.objectives.iter().enumerate().filter(|(_, objective)| board.contains(objective.at))
     {
-        let at = objective.at;
+        let (at, name) = (objective.at, board.name(objective.at));
         if board.cell(at).river {
-            warnings.add(Place::Objective(index), format!("The objective at {at} is on a river, where nobody stops."));
+            warnings
+                .add(Place::Objective(index), format!("The objective at {name} is on a river, where nobody stops."));
         } else if reaches.iter().any(|reach| reach.has(at)) {
             contested.push(objective);
         } else {
             warnings.add(
                 Place::Objective(index),
-                format!("No unit can reach the objective at {at} and enter it under these rules."),
+                format!("No unit can reach the objective at {name} and enter it under these rules."),
             );
         }
     }
@@ -49,7 +50,7 @@ pub(super) fn find(draft: &Draft, board: &Board, warnings: &mut Problems) {
         }
         let is_its_own = |name: &Option<_>| name.as_ref().is_some_and(|name| draft.side_named(name) == Some(index));
         let wanted = contested.iter().filter(|objective| !is_its_own(&objective.held_by) && !reach.has(objective.at));
-        beyond.extend(wanted.take(3).map(|objective| format!("the objective at {}", objective.at)));
+        beyond.extend(wanted.take(3).map(|objective| format!("the objective at {}", draft.board.name(objective.at))));
         if let Some(exit) = &side.exit
             && draft
                 .place(&exit.at)
@@ -71,8 +72,11 @@ fn check_bridges(board: &Board, warnings: &mut Problems) {
     for hex in board.hexes().filter(|&hex| board.cell(hex).river) {
         for (way, next) in hex.neighbours() {
             if hex < next && board.cell(next).river && board.cell(hex).road_leads(way) {
-                let message =
-                    format!("The bridge at {hex} and {next} cannot be crossed: a bridge is one hex long (B3).");
+                let message = format!(
+                    "The bridge at {} and {} cannot be crossed: a bridge is one hex long (B3).",
+                    board.name(hex),
+                    board.name(next)
+                );
                 warnings.add(Place::Hex(hex), message);
             }
         }

@@ -86,8 +86,10 @@ fn check_places(draft: &Draft, faults: &mut Problems) {
         }
         for hex in hexes.iter().filter(|&&hex| !draft.board.contains(hex)) {
             add(&format!(
-                "names {hex}, off the board of {} columns and {} rows.",
-                draft.board.columns, draft.board.rows
+                "names {}, off the board of {} columns and {} rows.",
+                draft.board.name(*hex),
+                draft.board.columns,
+                draft.board.rows
             ));
         }
     }
@@ -147,10 +149,12 @@ fn unknown(draft: &Draft, reference: Reference<'_>) -> Option<String> {
         }
         Reference::Objective(&mut at) if draft.objectives.iter().all(|objective| objective.at != at) => {
             let nearest = draft.objectives.iter().map(|objective| objective.at).min_by_key(|other| other.distance(at));
-            let hint = nearest.map(|hex| format!(" The nearest is at {hex}.")).unwrap_or_default();
-            format!("an objective at {at}, where there is none.{hint}")
+            let hint = nearest.map(|hex| format!(" The nearest is at {}.", draft.board.name(hex))).unwrap_or_default();
+            format!("an objective at {}, where there is none.{hint}", draft.board.name(at))
         }
-        Reference::Crossing(&mut at) if !draft.board.contains(at) => format!("{at}, which is off the board."),
+        Reference::Crossing(&mut at) if !draft.board.contains(at) => {
+            format!("{}, which is off the board.", draft.board.name(at))
+        }
         _ => return None,
     };
     Some(format!("names {fault}"))

@@ -117,7 +117,7 @@ fn effect_oddities(draft: &Draft, board: &Board, event: &EventDraft, earliest: O
     for effect in &event.then {
         match effect {
             &Effect::Demolish(at) if board.contains(at) && !board.cell(at).is_crossing() => {
-                odd.push(format!("demolishes {at}, which is no bridge and no ford."));
+                odd.push(format!("demolishes {}, which is no bridge and no ford.", board.name(at)));
             }
             Effect::Arrive { who, at: Some(at) } => {
                 let (Some(members), Some(hexes), Some(turn)) = (draft.group(who), draft.place(at), earliest) else {
@@ -154,12 +154,15 @@ fn check_calls(draft: &Draft, side: usize, warnings: &mut Problems) {
     for (unit, troops) in
         force.units.iter().enumerate().filter(|(unit, troops)| troops.on_call && !units.contains(unit))
     {
-        warnings
-            .add(Place::Unit { side, unit }, format!("The unit {} at {} {never} it.", troops.id.quoted(), troops.at));
+        warnings.add(
+            Place::Unit { side, unit },
+            format!("The unit {} at {} {never} it.", troops.id.quoted(), draft.board.name(troops.at)),
+        );
     }
     for (commander, leader) in force.commanders.iter().enumerate() {
         if leader.on_call && !commanders.contains(&commander) {
-            let message = format!("The commander {} at {} {never} him.", leader.id.quoted(), leader.at);
+            let message =
+                format!("The commander {} at {} {never} him.", leader.id.quoted(), draft.board.name(leader.at));
             warnings.add(Place::Commander { side, commander }, message);
         }
     }
@@ -177,7 +180,10 @@ fn check_entries(draft: &Draft, side: usize, warnings: &mut Problems) {
         let last = turns.iter().fold(0, |before: u32, &turn| turn.max(before.saturating_add(1)));
         if last > draft.turns {
             let cause = format!("one enters in a turn, so the last would need turn {last} of {}", draft.turns);
-            warnings.add(Place::Hex(at), format!("Not all the {} units due at {at} can enter: {cause}.", turns.len()));
+            warnings.add(
+                Place::Hex(at),
+                format!("Not all the {} units due at {} can enter: {cause}.", turns.len(), draft.board.name(at)),
+            );
         }
     }
 }

@@ -29,7 +29,8 @@ pub(super) fn find(draft: &Draft) -> Vec<Problem> {
         check_units(draft, &board, index, &mut warnings);
         for (commander, leader) in side.commanders.iter().enumerate() {
             for oddity in commander_oddities(leader, draft, &board, &enemies) {
-                let message = format!("The commander {} at {} {oddity}", leader.id.quoted(), leader.at);
+                let message =
+                    format!("The commander {} at {} {oddity}", leader.id.quoted(), draft.board.name(leader.at));
                 warnings.add(Place::Commander { side: index, commander }, message);
             }
         }
@@ -113,7 +114,7 @@ fn check_units(draft: &Draft, board: &Board, side: usize, warnings: &mut Problem
             odd.push("has no way home to its own edges, so a rout removes it (B7).".to_owned());
         }
         for oddity in odd {
-            let message = format!("The unit {} at {} {oddity}", unit.id.quoted(), unit.at);
+            let message = format!("The unit {} at {} {oddity}", unit.id.quoted(), draft.board.name(unit.at));
             warnings.add(Place::Unit { side, unit: index }, message);
         }
     }
@@ -139,14 +140,14 @@ fn unit_oddities(unit: &UnitDraft, draft: &Draft) -> Vec<String> {
 fn check_objectives(draft: &Draft, warnings: &mut Problems) {
     let mut seen = BTreeSet::new();
     for (index, objective) in draft.objectives.iter().enumerate() {
-        let at = objective.at;
+        let (at, name) = (objective.at, draft.board.name(objective.at));
         if objective.points > MAX_POINTS {
-            let warning = format!("The objective at {at} counts for {MAX_POINTS} points, the most that any can.");
+            let warning = format!("The objective at {name} counts for {MAX_POINTS} points, the most that any can.");
             warnings.add(Place::Objective(index), warning);
         }
         // Two objectives may share a hex, to give it a different worth for each side or for each turn.
         if !seen.insert((at, objective.only.as_ref().and_then(|name| draft.side_named(name)), objective.each_turn)) {
-            warnings.add(Place::Objective(index), format!("There is more than one objective at {at}."));
+            warnings.add(Place::Objective(index), format!("There is more than one objective at {name}."));
         }
     }
 }
@@ -154,5 +155,5 @@ fn check_objectives(draft: &Draft, warnings: &mut Problems) {
 /// The end of a sentence, if no unit could stand on the goal.
 fn wet_goal(goal: Option<Hex>, board: &Board) -> Option<String> {
     let goal = goal.filter(|&goal| board.cell(goal).river || board.cell(goal).terrain.is_water())?;
-    Some(format!("has a goal at {goal}, in the water, so troops only gather near it."))
+    Some(format!("has a goal at {}, in the water, so troops only gather near it.", board.name(goal)))
 }

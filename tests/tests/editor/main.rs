@@ -8,7 +8,6 @@ mod pictures;
 mod pieces;
 mod selecting;
 mod table;
-
 mod ways;
 
 use egui::{Event, Key, Modifiers};

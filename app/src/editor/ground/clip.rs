@@ -3,7 +3,7 @@
 use super::{chains, places};
 use crate::editor::{PieceRef, pieces};
 use crate::words::counted;
-use hexmap::Hex;
+use hexmap::{BoardDraft, Hex};
 use rules::Draft;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,16 +18,22 @@ pub(in crate::editor) struct Losses {
     pub(in crate::editor) count: usize,
 }
 
-impl Losses {
+/// Gathers losses, under the names that the board gives their hexes.
+struct Tally {
+    losses: Losses,
+    naming: BoardDraft,
+}
+
+impl Tally {
     fn add(&mut self, what: &str, hexes: impl IntoIterator<Item = Hex>) {
         let hexes: BTreeSet<Hex> = hexes.into_iter().collect();
-        let names: Vec<String> = hexes.iter().take(HEXES_NAMED).map(Hex::to_string).collect();
+        let names: Vec<String> = hexes.iter().take(HEXES_NAMED).map(|&hex| self.naming.name(hex).to_string()).collect();
         let mut line = format!("{what} at {}", names.join(", "));
         if hexes.len() > HEXES_NAMED {
             line += &format!(" and {}", counted(hexes.len() - HEXES_NAMED, "more hex"));
         }
-        self.lines.extend((!hexes.is_empty()).then_some(line));
-        self.count += hexes.len();
+        self.losses.lines.extend((!hexes.is_empty()).then_some(line));
+        self.losses.count += hexes.len();
     }
 
     fn add_by_kind(&mut self, things: impl Iterator<Item = (Hex, impl Ord + ToString)>, before: &str) {
@@ -44,39 +50,41 @@ impl Losses {
 /// Takes out all that lies outside the hexes that stay. A hexside needs both of its hexes.
 pub(super) fn clip(draft: &mut Draft, stays: impl Fn(Hex) -> bool) -> Losses {
     let goes = |hex: &Hex| !stays(*hex);
-    let mut losses = Losses::default();
+    let mut naming = BoardDraft::default();
+    (naming.columns, naming.rows, naming.numbered) = (draft.board.columns, draft.board.rows, draft.board.numbered);
+    let mut tally = Tally { losses: Losses::default(), naming };
     let mut gone = BTreeSet::new();
     for piece in PieceRef::all(draft).filter(|piece| piece.at(draft).as_ref().is_some_and(goes)) {
-        losses.add(piece.name(draft).unwrap_or_default(), piece.at(draft));
+        tally.add(piece.name(draft).unwrap_or_default(), piece.at(draft));
         gone.insert(piece);
     }
     pieces::remove(draft, &gone);
     for objective in draft.objectives.extract_if(.., |objective| goes(&objective.at)) {
-        losses.add("The objective", [objective.at]);
+        tally.add("The objective", [objective.at]);
     }
     let board = &mut draft.board;
     for (hex, label) in board.labels.extract_if(.., |hex, _| goes(hex)) {
-        losses.add(&format!("The label “{label}”"), [hex]);
+        tally.add(&format!("The label “{label}”"), [hex]);
     }
-    losses.add_by_kind(board.terrain.extract_if(.., |hex, _| goes(hex)), "");
-    losses.add_by_kind(board.heights.extract_if(.., |hex, _| goes(hex)), "Height ");
+    tally.add_by_kind(board.terrain.extract_if(.., |hex, _| goes(hex)), "");
+    tally.add_by_kind(board.heights.extract_if(.., |hex, _| goes(hex)), "Height ");
     for (what, chains) in [("Road", &mut board.roads), ("River", &mut board.rivers)] {
-        losses.add(what, chains.iter().flatten().copied().filter(goes));
+        tally.add(what, chains.iter().flatten().copied().filter(goes));
         chains::keep(chains, &stays);
     }
-    losses.add("Ford", board.fords.extract_if(.., goes));
+    tally.add("Ford", board.fords.extract_if(.., goes));
     let sides = board.hexsides.extract_if(.., |side, _| goes(&side.hexes().0) || goes(&side.hexes().1));
     let outer = |(a, b): (Hex, Hex)| if goes(&a) { a } else { b };
-    losses.add_by_kind(sides.map(|(side, obstacle)| (outer(side.hexes()), obstacle)), "");
-    losses.add("The computer's goal", draft.goals_mut().filter_map(|goal| goal.take_if(|hex| goes(hex))));
+    tally.add_by_kind(sides.map(|(side, obstacle)| (outer(side.hexes()), obstacle)), "");
+    tally.add("The computer's goal", draft.goals_mut().filter_map(|goal| goal.take_if(|hex| goes(hex))));
     for (what, hexes) in places::hexes_named(draft) {
-        losses.add(&what, hexes.into_iter().filter(goes));
+        tally.add(&what, hexes.into_iter().filter(goes));
     }
     for (name, hexes) in &mut draft.places {
-        losses.add(&format!("The place “{name}”"), hexes.extract_if(.., |hex| goes(hex)));
+        tally.add(&format!("The place “{name}”"), hexes.extract_if(.., |hex| goes(hex)));
     }
     for side in &mut draft.sides {
-        losses.add(&format!("The set-up zone of {}", side.name), side.setup_zone.extract_if(.., goes));
+        tally.add(&format!("The set-up zone of {}", side.name), side.setup_zone.extract_if(.., goes));
     }
-    losses
+    tally.losses
 }

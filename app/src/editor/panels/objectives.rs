@@ -19,7 +19,7 @@ pub(super) fn list(ui: &mut Ui, doc: &mut Document, picked: &mut Option<usize>, 
     for (index, objective) in draft.objectives.iter().enumerate().take(MOST_LISTED) {
         let name = objective.name.as_ref().or(draft.board.labels.get(&objective.at));
         let at = draft.board.name(objective.at);
-let place = name.map_or(at.to_string(), |name| format!("{at}, {name}"));
+        let place = name.map_or(at.to_string(), |name| format!("{at}, {name}"));
         let each_turn = if objective.each_turn { " a turn" } else { "" };
         let holder = objective.held_by.as_ref().map(|side| format!(", {side}")).unwrap_or_default();
         let worth = theme::small(format!("{}{each_turn}{holder}", counted(objective.points, "point")));

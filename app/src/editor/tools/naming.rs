@@ -23,8 +23,8 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    fn title(&self) -> String {
-        format!("{} at {}", if matches!(self.named, Named::Hex) { "Label" } else { "Name" }, self.hex)
+    fn title(&self, doc: &Document) -> String {
+        format!("{} at {}", if matches!(self.named, Named::Hex) { "Label" } else { "Name" }, doc.board().name(self.hex))
     }
 
     /// A name that a place cannot have leaves it with the last that it could.
@@ -84,7 +84,7 @@ impl Tools {
             area.fixed_pos(canvas.map.hex_rect(entry.hex).center_bottom()).constrain_to(canvas.map.response.rect);
         let shown = area.fade_in(false).show(ctx, |ui| {
             theme::card().show(ui, |ui| {
-                let title = ui.label(entry.title());
+                let title = ui.label(entry.title(canvas.doc));
                 let field =
                     ui.add(TextEdit::singleline(&mut entry.text).id(id).desired_width(200.0)).labelled_by(title.id);
                 if let Named::Place(place) = &entry.named
@@ -97,7 +97,7 @@ impl Tools {
         });
         let field = shown.inner.inner;
         if field.changed() {
-            canvas.doc.edit_merging(entry.title(), id, |draft| entry.write(draft));
+            canvas.doc.edit_merging(entry.title(canvas.doc), id, |draft| entry.write(draft));
             if let Named::Place(place) = &entry.named {
                 canvas.doc.choose_place(Some(place.clone()));
             }

@@ -120,7 +120,7 @@ fn objection(canvas: &Canvas<'_>, new_piece: &NewPiece, hex: Hex) -> Option<Stri
         return Some(format!("A scenario holds at most {MAX_PIECES} pieces."));
     }
     let NewPiece::Unit { unit, .. } = new_piece else { return None };
-let name = draft.board.name(hex);
+    let name = draft.board.name(hex);
     let mut starters = draft.sides.iter().flat_map(|side| &side.units).filter(|other| other.starts_on_table());
     match starters.find(|other| other.at == hex && unit.starts_on_table()) {
         Some(other) => Some(format!("{} is in {name} already, and a hex holds one unit.", other.name())),

@@ -124,7 +124,9 @@ impl Answering {
         let scenario = &snapshot.scenario;
         let deed = match (reactions.charged, reactions.way.last()) {
             (Some(target), _) => format!("charging {}", scenario.name_of(target)),
-            (None, end) => format!("moving to {}", end.map(ToString::to_string).unwrap_or_default()),
+            (None, end) => {
+                format!("moving to {}", end.map(|&end| snapshot.board().name(end).to_string()).unwrap_or_default())
+            }
         };
         ui.label(
             theme::serif(format!("{} is {deed}. Fire at it?", scenario.name_of(reactions.mover)))

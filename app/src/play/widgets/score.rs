@@ -72,8 +72,9 @@ fn objectives(ui: &mut Ui, session: &mut Session) {
                 points(held)
             }
         });
-        let name = Some(scenario.draft().hex_name(objective.at)).filter(|name| *name != objective.at.to_string());
-        let name = name.unwrap_or_else(|| format!("Objective at {}", objective.at));
+        let at = scenario.board().name(objective.at);
+        let name = Some(scenario.draft().hex_name(objective.at)).filter(|name| *name != at.to_string());
+        let name = name.unwrap_or_else(|| format!("Objective at {at}"));
         if row(ui, name.into(), figures).contains_pointer() {
             session.highlight = Some(Highlight::Places(vec![objective.at]));
         }

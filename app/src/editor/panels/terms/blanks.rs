@@ -33,9 +33,12 @@ impl Additions {
     }
 
     /// Once they are made, a new place is painted and a new objective is announced.
-    pub(super) fn follow_up(self, requests: &mut Vec<Request>) {
+    pub(super) fn follow_up(self, draft: &Draft, requests: &mut Vec<Request>) {
         requests.extend(self.place.map(|name| Request::PaintPlace(Some(name))));
-        requests.extend(self.objective.map(|at| Request::Tell(format!("{at} is now an objective, worth 1 point."))));
+        requests.extend(
+            self.objective
+                .map(|at| Request::Tell(format!("{} is now an objective, worth 1 point.", draft.board.name(at)))),
+        );
     }
 }
 

@@ -176,7 +176,7 @@ fn fields(ui: &mut Ui, doc: &mut Document, index: usize, requests: &mut Vec<Requ
             additions.make(draft);
             draft.events[index] = changed;
         });
-        additions.follow_up(requests);
+        additions.follow_up(doc.draft(), requests);
     }
     for effect in doc.draft().events[index].then.clone() {
         effects::offer_to_prepare(ui, doc, &effect);

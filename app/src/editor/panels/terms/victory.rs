@@ -36,7 +36,7 @@ fn exit(ui: &mut Ui, doc: &mut Document, side: usize, requests: &mut Vec<Request
             additions.make(draft);
             draft.sides[side].exit = exit;
         });
-        additions.follow_up(requests);
+        additions.follow_up(doc.draft(), requests);
     }
 }
 

@@ -125,7 +125,7 @@ fn last_seen(view: &View, piece: Piece) -> Option<hexmap::Hex> {
 
 fn state(snapshot: &Snapshot, view: &View, piece: Piece) -> String {
     if let Some(at) = last_seen(view, piece) {
-        return format!("last seen at {at}");
+        return format!("last seen at {}", snapshot.board().name(at));
     }
     let mut parts = Vec::new();
     match piece {

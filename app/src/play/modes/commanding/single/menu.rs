@@ -55,7 +55,8 @@ impl Menu<'_> {
         if let Some(target) = self.draft.snapshot.unit_at(hex) {
             self.entry(Order::Fire { unit, target }, "");
             for charge in choices.charges_at(target) {
-                self.entry(charge.order.clone(), &format!(" from {}", charge.from));
+                let from = self.draft.snapshot.board().name(charge.from);
+                self.entry(charge.order.clone(), &format!(" from {from}"));
             }
             match self.draft.case(unit, target) {
                 Intent::Estimate(_)
