@@ -1,8 +1,8 @@
 //! The designer's own map, which takes the place of the ground that it covers.
 
-use super::geometry::{centre, pos};
-use super::palette::PAPER;
-use super::{Ground, Image, Picture};
+use super::geometry::{centre, hexagon, pos};
+use super::palette::{GROUND, INK, PAPER};
+use super::{Block, Ground, Image, Layer, Picture};
 use egui::{Pos2, Rect};
 use hexmap::{Board, Hex};
 use rules::Draft;
@@ -15,6 +15,8 @@ pub(crate) struct MapPicture {
     pub needs_grid: bool,
     pub(super) needs_hex_names: bool,
     pub(super) is_tracing: bool,
+    /// Where the game has changed the ground, which the picture cannot show.
+    outdated: Vec<Hex>,
 }
 
 /// How a screen shows it. The default is how it is printed.
@@ -45,7 +47,30 @@ impl MapPicture {
             needs_grid: !backdrop.own_grid,
             needs_hex_names: !backdrop.own_numbers,
             is_tracing: backdrop.tracing,
+            outdated: Vec::new(),
         })
+    }
+
+    pub(super) fn note_changes(&mut self, first: &Board, now: &Board) {
+        let look = |board: &Board, hex| (board.cell(hex).terrain, board.cell(hex).is_crossing());
+        self.outdated = now.hexes().filter(|&hex| look(first, hex) != look(now, hex)).collect();
+    }
+
+    /// A hex of our own ground lies on each that has changed, as a piece of scenery would on a mat.
+    pub(super) fn draw_changes(&self, ground: Ground<'_>, area: Rect, picture: &mut Picture) {
+        let shown = || self.outdated.iter().copied().filter(move |&hex| area.expand(1.0).contains(centre(hex)));
+        for hex in shown() {
+            picture.fill(hexagon(centre(hex), 1.0), GROUND[usize::from(ground.board.cell(hex).height).min(3)]);
+        }
+        for layer in [Layer::Surface, Layer::Hollows, Layer::Rivers, Layer::Roads, Layer::Things] {
+            for hex in shown() {
+                let block = Block { columns: hex.column()..hex.column() + 1, rows: hex.row()..hex.row() + 1 };
+                ground.draw(layer, &block, picture);
+            }
+        }
+        for hex in shown() {
+            picture.stroke_loop(hexagon(centre(hex), 1.0), picture.px(1.5), INK);
+        }
     }
 
     /// No terrain shows through where the picture is transparent.

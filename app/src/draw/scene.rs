@@ -142,6 +142,9 @@ impl Scene {
             .map(|(piece, at)| Counter::of_piece(scenario, view, piece).moved_to(at))
             .collect();
         scene.board = view.board.clone();
+        if let Some(own) = &mut scene.backdrop {
+            own.note_changes(scenario.board(), &view.board);
+        }
         scene.is_dark = view.sight_limit.is_some();
         scene.show.zones = view.phase == Phase::SetUp;
         scene.show.spheres = false;

@@ -33,6 +33,9 @@ impl Scene {
 
     /// Everything between the ground and the counters.
     pub(crate) fn draw_table(&self, area: Rect, overlay: &Overlay, picture: &mut Picture) {
+        if let Some(own) = self.board_picture() {
+            own.draw_changes(self.ground(), area, picture);
+        }
         self.draw_margins(picture);
         self.draw_places(area, picture);
         for (side, army) in self.sides.iter().enumerate().filter(|(_, army)| self.show.zones && !army.zone.is_empty()) {

@@ -115,7 +115,7 @@ fn add(doc: &mut Document, path: &Path, picture: &Embedded, wanted_for: &Picture
     let mut draft = doc.draft().clone();
     let name = draft.add_picture(&path.file_stem().unwrap_or_default().to_string_lossy(), picture.file.clone());
     wanted_for.give(&mut draft, name);
-    draft.drop_unused_pictures();
+    draft.drop_pictures_given_up(&mut doc.draft().clone());
     if let Some(limit) = draft.picture_limit_passed() {
         return Err(FileError::new(format!("The scenario has no room for it. {limit}")).in_file(path));
     }

@@ -56,8 +56,21 @@ impl Draft {
     }
 
     pub fn drop_unused_pictures(&mut self) {
-        let used: BTreeSet<PictureName> = self.picture_names_mut().map(|name| name.clone()).collect();
+        let used = self.pictures_in_use();
         self.pictures.retain(|name, _| used.contains(name));
+    }
+
+    /// Drops those whose last use has gone since `earlier`. One that a file holds and never used stays.
+    pub fn drop_pictures_given_up(&mut self, earlier: &mut Self) {
+        if !self.pictures.is_empty() {
+            for name in earlier.pictures_in_use().difference(&self.pictures_in_use()) {
+                self.pictures.remove(name);
+            }
+        }
+    }
+
+    fn pictures_in_use(&mut self) -> BTreeSet<PictureName> {
+        self.picture_names_mut().map(|name| name.clone()).collect()
     }
 
     fn picture_names_mut(&mut self) -> impl Iterator<Item = &mut PictureName> {

@@ -130,6 +130,8 @@ impl Draft {
                 unit.commander = None;
             }
         }
+        // A map that was traced may well show where everybody stood.
+        shown.backdrop.take_if(|backdrop| backdrop.tracing);
         shown.drop_unused_pictures();
         shown
     }

@@ -1,7 +1,8 @@
 //! Pictures as cameras, scanners and paint programs save them. Each sample is red on the left and blue on the right.
 
 use linstock_scenarios::{
-    Bitmap, PictureRoom, TiledMap, export_tiled, open, save_game, save_scenario, scenario_from_str, scenario_to_string,
+    Bitmap, ImportedMap, PictureRoom, export_tiled, open, save_game, save_scenario, scenario_from_str,
+    scenario_to_string,
 };
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 use rules::{Audience, Backdrop, Dice, Draft, Game, MAX_PICTURES_BYTES, PictureFile, Scenario};
@@ -114,7 +115,7 @@ fn pictures_at_the_limit_travel_in_a_scenario_a_game_and_a_tiled_map() {
     save_game(&game, &Game::new(Scenario::new(draft.clone()).unwrap(), Dice::seeded(1)).to_saved()).unwrap();
     export_tiled(&map, &draft).unwrap();
     let [scenario, game] = [scenario, game].map(|path| open(&path).unwrap().contents.into_draft());
-    for back in [scenario, game, TiledMap::read(&map).unwrap().draft()] {
+    for back in [scenario, game, ImportedMap::read(&map).unwrap().draft()] {
         assert_eq!((back.pictures, back.backdrop), (draft.pictures.clone(), draft.backdrop.clone()));
     }
 }
@@ -142,6 +143,8 @@ fn a_hidden_units_picture_is_kept_from_the_enemy_and_a_pasted_units_comes_with_i
     let unit = &mut draft.sides[0].units[0];
     (unit.picture, unit.hidden) = (Some(name), true);
     assert_eq!(Vec::from_iter(draft.shown_to(Audience::BothSides).pictures.into_values()), [padded(1_000)]);
+    draft.backdrop.as_mut().unwrap().tracing = true;
+    assert!(draft.shown_to(Audience::BothSides).pictures.is_empty());
 
     let mut other = Draft::default();
     other.add_picture("hussar", padded(1_002));

@@ -137,4 +137,7 @@ fn a_unit_gets_a_picture_and_a_flag_which_go_when_nothing_shows_them() {
     assert_eq!(window.draft().pictures.len(), 1);
     window.command_key(Key::Z);
     assert!(window.draft().pictures.len() == 2 && unit(window.draft(), "gun").picture.is_some());
+    window.click_hex("L11");
+    window.key(Key::Delete);
+    assert!(window.draft().pictures.is_empty());
 }

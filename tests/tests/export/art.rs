@@ -78,6 +78,18 @@ fn terrain_shows_where_the_map_does_not_reach_and_a_tracing_is_never_exported() 
 }
 
 #[test]
+fn ground_that_an_event_changes_shows_on_top_of_the_map() {
+    let flood = r#"events: [(name: "Flood", when: Turn(1), then: [Terrain(at: "B2", kind: Water)])], sides: ["#;
+    let mut draft = painted(ImageFormat::Png);
+    draft.events = scenarios::scenario_from_str(&PONDS.replace("sides: [", flood)).unwrap().events;
+    let folder = folder_of(&draft);
+    let (game, picture) = (folder.file("game.ron"), folder.file("map.png"));
+    linstock!("play", folder.scenario, "--seed", "1", "--orders", "-", "--save", game; "end\n").succeeds();
+    linstock!("export", game, picture, "--width=600").succeeds();
+    assert_eq!(Image::read(&picture).ponds().len(), 1);
+}
+
+#[test]
 fn an_svg_and_the_report_of_a_saved_game_hold_each_picture_once() {
     let folder = folder_of(&painted(ImageFormat::Jpeg));
     let (game, report) = (folder.file("game.ron"), folder.file("report.html"));

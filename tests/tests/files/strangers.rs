@@ -71,7 +71,7 @@ fn the_window_makes_no_path_of_a_strangers_words() {
 }
 
 #[test]
-fn a_scenario_or_a_game_has_no_field_for_a_picture_or_a_file() {
+fn a_scenario_or_a_game_has_no_field_for_the_path_of_a_picture() {
     let draft = scenarios::built_in("crossroads").unwrap().draft();
     let game = Game::new(Scenario::new(draft.clone()).unwrap(), Dice::seeded(1)).to_saved();
     for text in [scenarios::scenario_to_string(&draft).unwrap(), scenarios::game_to_string(&game).unwrap()] {

@@ -31,10 +31,7 @@ impl BackdropTool {
         self.use_fields(ui, &mut changed);
         place_fields(ui, &mut changed);
         if is_removed {
-            doc.edit("Remove picture", |draft| {
-                draft.backdrop = None;
-                draft.drop_unused_pictures();
-            });
+            doc.edit("Remove picture", |draft| draft.backdrop = None);
         } else if changed != *backdrop {
             doc.edit_merging("Change picture", ui.scope_id().with("picture"), |draft| draft.backdrop = Some(changed));
         }
@@ -62,7 +59,8 @@ impl BackdropTool {
         theme::section(ui, "Use it");
         ui.radio_value(&mut backdrop.tracing, false, "As the board")
             .on_hover_text("It hides the terrain, in play and in print");
-        ui.radio_value(&mut backdrop.tracing, true, "Only to trace").on_hover_text("It shows only here in Design");
+        ui.radio_value(&mut backdrop.tracing, true, "Only to trace")
+            .on_hover_text("It shows only here in Design, but is still saved in the scenario");
         theme::section(ui, "Draw over it");
         for (name, is_its_own) in [("Hex grid", &mut backdrop.own_grid), ("Hex names", &mut backdrop.own_numbers)] {
             let mut is_drawn = !*is_its_own;

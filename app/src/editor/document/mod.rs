@@ -190,6 +190,7 @@ impl Document {
     }
 
     fn record(&mut self, name: String, key: Option<egui::Id>) {
+        self.draft.drop_pictures_given_up(&mut self.shadow);
         let Some(mut patch) = Patch::between(&mut self.shadow, &mut self.draft) else { return };
         let touches_board = patch.touches_board();
         let mut selection = self.selection.clone();

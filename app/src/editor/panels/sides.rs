@@ -117,7 +117,6 @@ fn colours(ui: &mut Ui, doc: &mut Document, side: usize, requests: &mut Vec<Requ
     match uniform::flag(ui, doc.draft(), doc.draft().sides[side].flag.as_deref(), "In its colour") {
         Some(Picked::Known(flag)) => form::apply(ui, doc, "Change flag", |draft| {
             draft.sides[side].flag = flag.map(Box::new);
-            draft.drop_unused_pictures();
         }),
         Some(Picked::FromFile) => requests.push(Request::ChoosePicture(PictureUse::SideFlag(side))),
         None => {}

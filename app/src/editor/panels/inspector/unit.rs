@@ -66,21 +66,15 @@ pub(super) fn uniform_fields(ui: &mut Ui, units: &mut Group<UnitDraft>, requests
     let coat = uniform::coat(ui, "the unit", first.coat.as_ref(), usual);
     units.set(ui, "coats", coat, |unit, coat| unit.coat = coat);
     match uniform::flag(ui, units.doc.draft(), first.flag.as_deref(), "Its side's") {
-        Some(Picked::Known(flag)) => set_art(ui, units, "flag", flag, |unit, flag| unit.flag = flag.map(Box::new)),
+        Some(Picked::Known(flag)) => units.set(ui, "flag", Some(flag), |unit, flag| unit.flag = flag.map(Box::new)),
         Some(Picked::FromFile) => requests.push(Request::ChoosePicture(PictureUse::UnitFlags(units.pieces.clone()))),
         None => {}
     }
     match uniform::picture(ui, units.doc.draft(), first.picture) {
-        Some(Picked::Known(name)) => set_art(ui, units, "picture", name, |unit, name| unit.picture = name),
+        Some(Picked::Known(name)) => units.set(ui, "picture", Some(name), |unit, name| unit.picture = name),
         Some(Picked::FromFile) => requests.push(Request::ChoosePicture(PictureUse::Units(units.pieces.clone()))),
         None => {}
     }
-}
-
-/// A picture that nothing shows any more goes in the same step.
-fn set_art<V: Clone>(ui: &Ui, units: &mut Group<UnitDraft>, label: &str, value: V, write: fn(&mut UnitDraft, V)) {
-    units.set(ui, label, Some(value), write);
-    form::apply(ui, units.doc, &format!("Change {label}"), rules::Draft::drop_unused_pictures);
 }
 
 fn names(ui: &mut Ui, units: &mut Group<UnitDraft>) {
