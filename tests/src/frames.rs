@@ -30,7 +30,8 @@ impl Frames {
     /// The shorter side of the largest texture, in pixels.
     pub fn largest_texture(&self) -> usize {
         let textures = self.ctx.tex_manager();
-        let sides = textures.read().allocated().map(|(_, texture)| texture.size[0].min(texture.size[1])).max();
+        let sides =
+            textures.read().allocated().map(|(_, texture)| texture.resolution[0].min(texture.resolution[1])).max();
         sides.unwrap_or(0)
     }
 
