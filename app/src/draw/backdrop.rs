@@ -7,6 +7,9 @@ use egui::{Pos2, Rect};
 use hexmap::{Board, Hex};
 use rules::Draft;
 
+/// In points to a hex, the least at which a grid has room for two colours.
+const CASED_FROM: f32 = 24.0;
+
 #[derive(Clone, Debug)]
 pub(crate) struct MapPicture {
     pub image: Image,
@@ -28,6 +31,8 @@ pub(crate) struct BackdropView {
     pub is_designing: bool,
     /// What reaches beyond the table shows too.
     pub is_whole: bool,
+    /// Nothing of ours lies over it, so that any place on it can be found.
+    pub is_alone: bool,
 }
 
 impl MapPicture {
@@ -70,6 +75,19 @@ impl MapPicture {
         }
         for hex in shown() {
             picture.stroke_loop(hexagon(centre(hex), 1.0), picture.px(1.5), INK);
+        }
+    }
+
+    /// Our own grid is too faint for an engraving or a dark photograph, so a pale line and a dark one go under it.
+    pub(crate) fn draw_grid(&self, board: &Board, area: Rect, picture: &mut Picture) {
+        if !self.needs_grid || picture.scale < CASED_FROM {
+            return;
+        }
+        let (block, width) = (Block::touching(area, board), 0.012_f32.max(picture.px(0.7)));
+        for (width, colour) in [(2.6 * width, PAPER.gamma_multiply(0.35)), (width, INK.gamma_multiply(0.35))] {
+            for hex in block.hexes().filter(|&hex| board.contains(hex)) {
+                Ground { board }.grid_lines(hex, width, colour, picture);
+            }
         }
     }
 

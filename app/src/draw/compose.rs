@@ -40,6 +40,7 @@ impl Scene {
         if let Some(own) = own {
             own.draw_paper(self.table(), picture);
             picture.image(own.image.clone());
+            own.draw_grid(&self.board, area, picture);
             if own.needs_grid {
                 self.ground().draw(Layer::Grid, &block, picture);
             }
@@ -53,8 +54,8 @@ impl Scene {
         let places =
             places.chain(self.last_seen.iter().map(|counter| pos(counter.at))).filter(|&place| near.contains(place));
         let mut taken: HashSet<Hex> = places.map(|place| Hex::containing(point(place))).collect();
-        self.labels.draw(self.ground(), area, &mut taken, picture);
         let own = self.picture_under(overlay);
+        self.labels.draw(self.ground(), own.is_some(), area, &mut taken, picture);
         if self.show.hex_names && own.is_none_or(|own| own.needs_hex_names) {
             draw_hex_names(&self.board, own.is_some(), area, &taken, picture);
         }

@@ -34,7 +34,14 @@ impl PlaceNames {
     }
 
     /// Each goes in its hex or near it, clear of the `taken` hexes, to which it adds its own. One with no room is left out.
-    pub fn draw(&self, ground: Ground, area: Rect, taken: &mut HashSet<Hex>, picture: &mut Picture) {
+    pub fn draw(
+        &self,
+        ground: Ground,
+        is_on_picture: bool,
+        area: Rect,
+        taken: &mut HashSet<Hex>,
+        picture: &mut Picture,
+    ) {
         if picture.scale < PLACE_NAMES_FROM {
             return;
         }
@@ -44,6 +51,10 @@ impl PlaceNames {
             let half = vec2(Face::Italic.width(name) * size / 2.0, size * 0.4);
             if let Some(middle) = clear_place(ground, *hex, half, taken) {
                 taken.extend(hexes_under(middle, half));
+                if is_on_picture {
+                    let slip = Axes::new(middle, 0.0, 1.0).rounded(half.x + size * 0.25, size * 0.62, size * 0.3, 3);
+                    picture.fill(slip, PAPER.gamma_multiply(0.62));
+                }
                 picture.text(Text::new(name, middle, size, Face::Italic, INK).haloed(PAPER));
             }
         }

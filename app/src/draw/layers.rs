@@ -99,6 +99,12 @@ impl Ground<'_> {
         }
         let width = 0.012_f32.max(picture.px(0.7));
         let colour = SEPIA.gamma_multiply((0.16 + picture.scale / 700.0).min(0.3));
+        self.grid_lines(hex, width, colour, picture);
+    }
+
+    /// A hex's share of the grid, so that no side is drawn twice.
+    pub(super) fn grid_lines(&self, hex: Hex, width: f32, colour: egui::Color32, picture: &mut Picture) {
+        let middle = centre(hex);
         picture.stroke(CORNERS[..4].iter().map(|&corner| middle + corner), width, colour);
         for side in 3..6 {
             if !self.board.contains(hex.neighbour(Direction::ALL[side])) {

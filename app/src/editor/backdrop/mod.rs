@@ -76,9 +76,14 @@ impl BackdropTool {
     /// The terrain shows to a tool that works on it, and the whole picture to this one.
     pub fn view(&self, draft: &Draft, works_on_ground: bool, is_in_hand: bool) -> BackdropView {
         let is_tracing = draft.backdrop.as_ref().is_some_and(|backdrop| backdrop.tracing);
-        let shows_terrain = (works_on_ground || is_tracing || self.always_shows_terrain) && self.lining_up.is_none();
+        let shows_terrain = works_on_ground || is_tracing || self.always_shows_terrain;
         let terrain = if shows_terrain { f32::from(self.terrain) / 100.0 } else { 0.0 };
-        BackdropView { terrain, is_designing: true, is_whole: is_in_hand }
+        BackdropView {
+            terrain,
+            is_designing: true,
+            is_whole: is_in_hand,
+            is_alone: is_in_hand && self.lining_up.is_some(),
+        }
     }
 
     /// Says whether there was anything to call off.
@@ -152,7 +157,6 @@ impl BackdropTool {
         let lining_up = self.lining_up.as_mut()?;
         let hexes = lining_up.hexes(doc.draft())?;
         let next = hexes[usize::from(lining_up.first.is_some())];
-        overlay.over.ring(next, colour::SELECTION);
         if let Some(pointer) = map.pointer {
             let above = pointer - Point::new(0.0, f64::from(24.0 / map.scale()));
             overlay.over.tag(above, format!("Where is {}?", doc.board().name(next)), colour::PANEL);

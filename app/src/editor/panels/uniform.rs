@@ -63,7 +63,7 @@ pub(super) fn coat(ui: &mut Ui, owner: &str, own: Option<&Colour>, usual: [u8; 3
     if resets { Some(None) } else { chosen.map(|rgb| Some(Colour::from_rgb(rgb))) }
 }
 
-/// An entry of a list that ends with "From a file…".
+/// An entry of a list that offers "From a file…".
 #[derive(Clone, PartialEq)]
 pub(super) enum Picked<T> {
     Known(T),
@@ -71,8 +71,10 @@ pub(super) enum Picked<T> {
 }
 
 fn choice_or_file<T: PartialEq>(ui: &mut Ui, label: &str, own: T, known: Vec<(T, String)>) -> Option<Picked<T>> {
-    let known = known.into_iter().map(|(value, name)| (Picked::Known(value), name));
-    form::choice(ui, label, Some(Picked::Known(own)), known.chain([(Picked::FromFile, "From a file…".to_owned())]))
+    let mut entries: Vec<_> = known.into_iter().map(|(value, name)| (Picked::Known(value), name)).collect();
+    // It follows the default, since the end of a long list is out of sight.
+    entries.insert(entries.len().min(1), (Picked::FromFile, "From a file…".to_owned()));
+    form::choice(ui, label, Some(Picked::Known(own)), entries)
 }
 
 /// Those that the scenario has already, but for its map.

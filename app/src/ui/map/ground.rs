@@ -12,6 +12,7 @@ pub(super) struct GroundView {
     pub chunks: Chunks,
     /// Under a picture that leaves some of the table bare.
     beneath: Chunks,
+    grid: mesh::Painted,
 }
 
 impl GroundView {
@@ -39,6 +40,12 @@ impl GroundView {
         let view = overlay.backdrop;
         let image = Image { frame: own.image.frame.filter(|_| !view.is_whole), ..own.image.clone() };
         textures::paint(painter, &image, Sharpness::Full, transform);
+        if view.is_alone {
+            return remark;
+        }
+        let mut grid = scene.blank(map.scale());
+        own.draw_grid(scene.board(), area, &mut grid);
+        self.grid.paint(painter, &grid, transform);
         let veil = Veil { opacity: view.terrain, has_grid: own.needs_grid || view.terrain > 0.0 || view.is_whole };
         self.chunks.paint(painter, scene, area, transform, veil);
         remark

@@ -19,9 +19,8 @@ use crate::draw::{Block, Overlay, PieceKey, Scene, point, pos};
 use crate::ui::theme;
 use camera::Camera;
 use egui::emath::TSTransform;
-use ground::GroundView;
-
 use egui::{Color32, Label, Pos2, Rect, Response, Shadow, Ui, vec2};
+use ground::GroundView;
 use hexmap::{Board, Edge, Hex, Hexside, Point};
 
 /// With more counters than this in sight, they lose their names.
@@ -160,10 +159,12 @@ impl MapView {
         let remark = self.ground.paint(&painter, map, scene, overlay);
 
         let [mut table, mut names, mut marker, mut pieces] = [(); 4].map(|()| scene.blank(map.scale()));
-        scene.draw_table(area, overlay, &mut table);
-        scene.draw_names(area, overlay, &mut names);
-        let crowd = if scene.board().hex_count() > chunks::HUGE_BOARD { CROWD_ON_HUGE_BOARD } else { CROWD };
-        scene.draw_pieces(area, overlay, crowd, &mut pieces);
+        if !overlay.backdrop.is_alone {
+            scene.draw_table(area, overlay, &mut table);
+            scene.draw_names(area, overlay, &mut names);
+            let crowd = if scene.board().hex_count() > chunks::HUGE_BOARD { CROWD_ON_HUGE_BOARD } else { CROWD };
+            scene.draw_pieces(area, overlay, crowd, &mut pieces);
+        }
         if let Some(cursor) = self.cursor.filter(|_| self.by_keyboard) {
             marker.cursor(cursor);
         }
