@@ -65,9 +65,9 @@ impl MapPicture {
     pub(super) fn draw_changes(&self, ground: Ground<'_>, area: Rect, picture: &mut Picture) {
         let shown = || self.outdated.iter().copied().filter(move |&hex| area.expand(1.0).contains(centre(hex)));
         for hex in shown() {
-            picture.fill(hexagon(centre(hex), 1.0), GROUND[usize::from(ground.board.cell(hex).height).min(3)]);
+            picture.fill(hexagon(centre(hex), 1.0), GROUND[0]);
         }
-        for layer in [Layer::Surface, Layer::Hollows, Layer::Rivers, Layer::Roads, Layer::Things] {
+        for layer in Layer::ALL.into_iter().filter(|&layer| layer != Layer::Grid) {
             for hex in shown() {
                 let block = Block { columns: hex.column()..hex.column() + 1, rows: hex.row()..hex.row() + 1 };
                 ground.draw(layer, &block, picture);

@@ -1,7 +1,5 @@
 //! The bundled fonts. The system's own fill in for other scripts.
 
-use super::font_file::FontFile;
-use super::shaping::ShapedLine;
 use egui::{FontData, FontDefinitions, FontFamily, FontId};
 use std::sync::{Arc, LazyLock};
 
@@ -41,16 +39,6 @@ impl Face {
             })
         });
         FontId::new(size, FAMILIES[self as usize].clone())
-    }
-
-    /// Whether the bundled font has it.
-    pub(crate) fn has(self, character: char) -> bool {
-        FontFile::of_face(self).has(character)
-    }
-
-    /// The width of a line at size 1.
-    pub(crate) fn width(self, text: &str) -> f32 {
-        ShapedLine::of(text, self).width
     }
 }
 

@@ -54,22 +54,22 @@ impl FontFile {
         let (own, base) = (Self::of_face(face), letter.chars().next().unwrap_or(' '));
         match [own, &SIGNS_FONT].into_iter().find(|font| font.has(base)) {
             Some(bundled) if !letter.contains(AS_EMOJI) => bundled.clone(),
-            bundled => Self::of_system(base).unwrap_or_else(|| bundled.unwrap_or(own).clone()),
+            bundled => Self::of_system(letter).unwrap_or_else(|| bundled.unwrap_or(own).clone()),
         }
     }
 
-    fn of_system(character: char) -> Option<Arc<Self>> {
-        static FOUND: LazyLock<Mutex<HashMap<char, Option<Arc<FontFile>>>>> = LazyLock::new(Mutex::default);
+    fn of_system(letter: &str) -> Option<Arc<Self>> {
+        static FOUND: LazyLock<Mutex<HashMap<String, Option<Arc<FontFile>>>>> = LazyLock::new(Mutex::default);
         let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = found.get(&character) {
+        if let Some(known) = found.get(letter) {
             return known.clone();
         }
-        let request = FallbackRequest { cluster: &character.to_string(), family: &FontFamily::Proportional };
+        let request = FallbackRequest { cluster: letter, family: &FontFamily::Proportional };
         let font = SystemFonts.font_for(&request).and_then(|offer| {
             let loaded = found.values().flatten().find(|font| font.name == offer.name).cloned();
             loaded.or_else(|| Self::new(&offer.name, offer.data.font, offer.data.index))
         });
-        found.insert(character, font.clone());
+        found.insert(letter.to_owned(), font.clone());
         font
     }
 

@@ -60,6 +60,18 @@ pub(crate) fn stretches(text: &str) -> Vec<(Range<usize>, bool)> {
     stretches.into_iter().map(|stretch| (stretch.clone(), levels[stretch.start].is_rtl())).collect()
 }
 
+impl Face {
+    /// Whether the bundled font has it.
+    pub(crate) fn has(self, character: char) -> bool {
+        FontFile::of_face(self).has(character)
+    }
+
+    /// The width of a line at size 1.
+    pub(crate) fn width(self, text: &str) -> f32 {
+        ShapedLine::of(text, self).width
+    }
+}
+
 impl ShapedLine {
     pub(crate) fn of(text: &str, face: Face) -> Rc<Self> {
         thread_local! {

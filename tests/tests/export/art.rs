@@ -1,7 +1,7 @@
 //! The designer's own pictures, in every export.
 
 use crate::print::poppler;
-use crate::{Folder, Image, PONDS};
+use crate::{Folder, Image, PONDS, WATER};
 use hexmap::{Hex, Point};
 use image::ImageFormat;
 use linstock_tests::art::{encoded, lay_map, plain_png};
@@ -17,7 +17,7 @@ const YELLOW: [u8; 3] = [255, 255, 0];
 /// The map is pink in the north and cyan in the south, and reaches far beyond the table.
 fn painted(format: ImageFormat) -> Draft {
     let mut draft = scenarios::scenario_from_str(PONDS).unwrap();
-    let map = encoded(format, [160, 160], |_, y| if y < 80 { PINK } else { CYAN });
+    let map = encoded(format, [480, 480], |_, y| if y < 240 { PINK } else { CYAN });
     lay_map(&mut draft, map, Point::new(0.87, 1.75), 12.0);
     let [portrait, flag] =
         [GREEN, YELLOW].map(|colour| draft.add_picture("art", PictureFile::new(plain_png([8, 8], colour)).unwrap()));
@@ -86,7 +86,9 @@ fn ground_that_an_event_changes_shows_on_top_of_the_map() {
     let (game, picture) = (folder.file("game.ron"), folder.file("map.png"));
     linstock!("play", folder.scenario, "--seed", "1", "--orders", "-", "--save", game; "end\n").succeeds();
     linstock!("export", game, picture, "--width=600").succeeds();
-    assert_eq!(Image::read(&picture).ponds().len(), 1);
+    // The event's own mark tints the water a little.
+    let is_wet = |pixel: &&[u8]| pixel.iter().zip(WATER).all(|(&found, water)| found.abs_diff(water) < 24);
+    assert!(Image::read(&picture).rgb.chunks(3).filter(is_wet).count() > 5_000);
 }
 
 #[test]

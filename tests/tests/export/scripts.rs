@@ -51,6 +51,7 @@ fn the_first_word_of_a_hebrew_name_is_on_the_right_in_a_pdf() {
 
 #[test]
 fn an_emoji_keeps_its_colour_in_a_png_and_a_pdf() {
+    // Fonts of symbols have this one too, in black.
     let folder = labelled(r#""E5": "🟪""#);
     let pdf = folder.export("map.pdf", "--sheet=scenario");
     poppler("pdftoppm", &["-png", "-singlefile", "-r", "100"], &pdf, &folder.file("page"));
