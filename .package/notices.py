@@ -19,7 +19,7 @@ TARGETS: list[str] = ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-msvc", "aar
 # Of a choice, the first is taken. Apache comes first because one copy of its text serves for all.
 ALLOWED: list[str] = [
     "Apache-2.0", "MIT", "BSD-2-Clause", "BSD-3-Clause", "ISC", "Zlib", "BSL-1.0", "Unicode-3.0", "MPL-2.0",
-    "OFL-1.1", "Ubuntu-font-1.0",
+    "OFL-1.1", "Ubuntu-font-1.0", "CDLA-Permissive-2.0",
 ]  # fmt: skip
 LICENCE_FILE: re.Pattern[str] = re.compile(r"licen[cs]e|copying|copyright|^notice|^ofl|^ufl", re.IGNORECASE)
 RULE: str = "=" * 80

@@ -68,6 +68,7 @@ impl Battle {
         let [first, second] = Side::BOTH.map(Audience::Side);
         match self {
             _ if !self.has_secrets() => vec![Audience::Umpire],
+            Self::Game(game) if !self.is_open() && game.viewer_here() == Viewer::Watcher => vec![Audience::BothSides],
             Self::Game(game) if !self.is_open() && game.viewer_here() != Viewer::Umpire => {
                 vec![Audience::BothSides, audience_of(game.viewer_here())]
             }
@@ -97,10 +98,16 @@ pub(crate) fn is_over(game: &Game) -> bool {
     matches!(game.waiting(), Waiting::Over(_))
 }
 
+/// Whether others play it from afar, and it has secrets that are not for the people here to see.
+pub(crate) fn keeps_secrets(game: &Game) -> bool {
+    game.is_played_apart() && game.scenario().has_secrets() && !is_over(game)
+}
+
 pub(crate) fn audience_of(viewer: Viewer) -> Audience {
     match viewer {
         Viewer::Side(side) => Audience::Side(side),
         Viewer::Umpire => Audience::Umpire,
+        Viewer::Watcher => Audience::BothSides,
     }
 }
 

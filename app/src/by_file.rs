@@ -117,6 +117,7 @@ impl KeptCopy {
             }
             kept => Arrival::at_file(file, kept.as_ref()),
         };
+        arrival.findings.extend(crate::live::findings_in(settings, &arrival.game));
         let game = &mut arrival.game;
         if let Some(stance) = stance.filter(|_| game.is_as_handed_over() && game.stage() != Some(Stage::Finished)) {
             game.set_stance(side, stance);

@@ -15,6 +15,7 @@ mod exchange;
 mod export;
 mod file_names;
 mod help;
+mod live;
 mod platform;
 mod play;
 mod ui;

@@ -66,6 +66,10 @@ pub use {
         UnitRecord, WinCount,
     },
     game::{
+        Act, ChainedAct, Digest, Favour, Live, MOST_PLAYERS, Player, PlayerIx, PlayerKey, Seating, SignedAct, Signer,
+        plain_name, plain_text,
+    },
+    game::{
         Advance, AdvanceMove, BestShot, ByFile, ChargeChoice, Choices, Chronicle, CommandQueries, Finding, Front,
         Goals, Happening, Input, KindChoice, MOST_IN_GROUP, MoveCosts, MoveGoal, MovePlanner, MoveSketch, PlannedMove,
         ReactionShot, Reactions, ResultWords, Seat, Secret, Seen, SeenEvent, ServiceRecord, Stage, Station, TaskSketch,

@@ -66,6 +66,7 @@ pub use {
     roster::{
         Corrections, ENCODINGS, Heading, Mustered, Roster, RosterExport, Unlisted, WORD_COLUMNS, Word, encoding_named,
     },
+    saving::game_to_bytes,
     text::{decode, read_file, read_text, read_within},
 };
 

@@ -5,6 +5,7 @@ use crate::notation::{self, GameText, Outline};
 use crate::packed::Packer;
 use crate::{FileError, Fingerprint, write_file, write_file_with};
 use rules::{Draft, SavedGame};
+use std::io::{self, Write};
 use std::path::Path;
 
 /// The normal form: the same draft always gives the same text. The comments that it was read with stay.
@@ -46,12 +47,21 @@ fn scenario_within_limits(draft: &Draft) -> Result<String, FileError> {
 }
 
 /// A save that fails leaves the old file whole. A game may be of any length: past 16 MiB it is packed with gzip.
-/// A game by file with secrets always is.
+/// A game with secrets that is played by file or live always is.
 pub fn save_game(path: &Path, game: &SavedGame) -> Result<Fingerprint, FileError> {
     let text = GameText::of(game).map_err(|error| error.in_file(path))?;
-    write_file_with(path, |out| {
-        let mut packer = Packer::new(out, game.is_by_file() && game.scenario().has_secrets());
-        text.write(&mut packer)?;
-        packer.finish()
-    })
+    write_file_with(path, |out| write_game(game, &text, out))
+}
+
+/// What [`save_game`] would write.
+pub fn game_to_bytes(game: &SavedGame) -> Result<Vec<u8>, FileError> {
+    let mut bytes = Vec::new();
+    write_game(game, &GameText::of(game)?, &mut bytes).map_err(|error| FileError::from_io("written", &error))?;
+    Ok(bytes)
+}
+
+fn write_game(game: &SavedGame, text: &GameText<'_>, out: &mut dyn Write) -> io::Result<()> {
+    let mut packer = Packer::new(out, game.is_played_apart() && game.scenario().has_secrets());
+    text.write(&mut packer)?;
+    packer.finish()
 }

@@ -3,6 +3,7 @@
 pub mod art;
 mod command;
 mod frames;
+pub mod lines;
 pub mod manual;
 pub mod terms;
 mod window;

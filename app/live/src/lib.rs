@@ -1,1 +1,39 @@
-//! Live play between distant players.
+//! Linstock's live play. It serves the `linstock` program, and promises nothing to any other.
+//!
+//! A game is one chain of signed acts, which the crate `rules` judges and carries out. The [`Host`] puts the acts in
+//! order, and each [`Guest`] checks them all. Neither knows of a socket, a clock or a file: an [`End`] takes events
+//! and gives outputs. A [`Line`] runs one on a thread, over iroh, and keeps its game on disk.
+
+mod allowance;
+#[cfg(feature = "line")]
+mod autoplay;
+#[cfg(feature = "line")]
+mod driver;
+mod end;
+mod guest;
+mod host;
+mod invitation;
+#[cfg(feature = "line")]
+mod line;
+#[cfg(feature = "line")]
+mod net;
+mod own_part;
+mod parcel;
+#[cfg(feature = "line")]
+mod place;
+#[cfg(feature = "line")]
+mod reach;
+mod wire;
+
+pub use end::{Command, End, Event, Happening, LinkId, Output, State, Status, Ticket};
+pub use guest::Guest;
+pub use host::{Admission, Host};
+pub use invitation::{Address, BadInvitation, Invitation, Token};
+pub use wire::{Frame, Message, PROTOCOL, Standing, TurnedAway, Version};
+
+#[cfg(feature = "line")]
+pub use {
+    line::{Line, Options, Wake},
+    place::{acts_left_out, last_invitation, take_up},
+    reach::{Reach, read_bind_address},
+};

@@ -2,7 +2,7 @@
 
 use super::force::Force;
 use super::{Console, Failure, Outcome, audience, ending, fault_in, open_source};
-use crate::battle::Battle;
+use crate::battle::{Battle, audience_of};
 use crate::export::{self, Format, Paper, Progress, Settings, Sheet};
 use crate::platform::files;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -69,9 +69,9 @@ impl Export {
             let named = audience::named(name, battle.draft())?;
             return game.map_or(Ok(()), |game| audience::check(named, game, &self.file)).map(|()| named);
         }
-        match (game.and_then(|game| audience::own_side(game)), format) {
+        match (game.and_then(|game| audience::own_viewer(game)).map(audience_of), format) {
             _ if !battle.has_secrets() || battle.is_open() && format != Some(Format::Pdf) => Ok(Audience::Umpire),
-            (Some(own), None | Some(Format::Html)) => Ok(Audience::Side(own)),
+            (Some(own), None | Some(Format::Html)) => Ok(own),
             (None, None) => Ok(Audience::Umpire),
             (None, Some(Format::Html)) if game.is_some() => Err(Failure::Usage(format!(
                 "{}: The game has secrets and is not over. Say whom the report is for, with --as SIDE or --as umpire.",

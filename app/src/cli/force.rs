@@ -12,6 +12,10 @@ pub(super) struct Force {
 }
 
 impl Force {
+    pub(super) fn is_given(&self) -> bool {
+        self.force
+    }
+
     /// `source` is the scenario or game that the command read.
     pub(super) fn target(&self, path: &Path, kind: FileKind, source: Option<&Opened>) -> Target {
         let mut target = Target::new(path, kind);

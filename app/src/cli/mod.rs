@@ -8,6 +8,7 @@ mod export;
 mod force;
 mod import;
 mod json;
+mod live;
 mod odds;
 mod play;
 mod roster;
@@ -54,6 +55,10 @@ enum Command {
     Export(export::Export),
     /// Make a scenario from a hex map, or add a CSV roster to one
     Import(import::Import),
+    /// Print an invitation, and play one side live against whoever joins by it
+    Host(live::Host),
+    /// Join a live game by its invitation, and play the free side
+    Join(live::Join),
     /// Print a script that completes these commands in a shell
     Completions {
         /// The shell that will read it
@@ -116,6 +121,8 @@ impl Arguments {
             Some(Command::Sim(sim)) => sim.run(console)?,
             Some(Command::Export(export)) => export.run(console)?,
             Some(Command::Import(import)) => import.run(console)?,
+            Some(Command::Host(host)) => host.run(console)?,
+            Some(Command::Join(join)) => join.run(console)?,
             Some(Command::Completions { shell }) => describe::completions(shell, console),
             Some(Command::Man) => describe::man(console),
         }

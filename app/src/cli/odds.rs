@@ -23,7 +23,7 @@ impl Odds {
             scenario => self.at_first_orders(scenario.into_draft())?,
         };
         let Waiting::Order(side) = game.waiting() else {
-            let waiting = tables::waiting(&game, audience::own_side(&game).map_or(Viewer::Umpire, Viewer::Side));
+            let waiting = tables::waiting(&game, audience::own_viewer(&game).unwrap_or(Viewer::Umpire));
             return Err(fault_in(&self.file, format!("No order can be given now. {waiting}")));
         };
         audience::check(Audience::Side(side), &game, &self.file)?;

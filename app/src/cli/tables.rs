@@ -76,7 +76,7 @@ fn condition(unit: &UnitView) -> String {
 
 pub(super) fn waiting(game: &Game, viewer: Viewer) -> String {
     let name = |side: Side| &game.scenario()[side].name;
-    let is_kept_from = |side: Side| game.scenario().has_secrets() && viewer == Viewer::Side(side.enemy());
+    let is_kept_from = |side: Side| game.scenario().has_secrets() && viewer.limited_to().contains(&side.enemy());
     match game.waiting() {
         Waiting::Order(side) => format!("Waiting for orders from {}.", name(side)),
         Waiting::Answer(question) if is_kept_from(question.side) => {

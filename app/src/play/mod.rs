@@ -18,7 +18,8 @@ mod session;
 mod tab;
 mod widgets;
 
-use crate::battle::audience_of;
+use crate::battle::{audience_of, keeps_secrets};
+use crate::live::Joined;
 use crate::platform::randomness::fresh_seed;
 use crate::ui::{NewGame, PlayRequest, Shell};
 use modes::Modes;
@@ -34,6 +35,10 @@ pub(crate) struct Play {
     modes: Modes,
     side_panel: SidePanel,
     map_area: MapArea,
+}
+
+pub(crate) fn ask_for_invitation(shell: &mut Shell) {
+    shell.open_dialog(modes::live::JoinDialog::new(None, shell));
 }
 
 impl Play {
@@ -77,7 +82,32 @@ impl Play {
                 play.session.set_saved(false);
                 play
             }
+            NewGame::Joined(Joined { game, line, status }) => {
+                let mut play = Self::new(*game);
+                play.session.connect(line, status, None);
+                play.session.set_saved(false);
+                play.modes.opening = Opening::open();
+                play
+            }
         }
+    }
+
+    /// Takes the line if its game is the one that is open here. Returns whether it is.
+    pub(crate) fn goes_on_with(&mut self, joined: &Joined) -> bool {
+        let is_same = self.session.connection.is_none() && self.session.catch_up_with(&joined.game);
+        if is_same {
+            self.session.connect(joined.line.clone(), joined.status.clone(), None);
+        }
+        is_same
+    }
+
+    /// Takes the news of a live game.
+    pub(crate) fn listen(&mut self, shell: &mut Shell) {
+        self.modes.live.listen(&mut self.session, shell);
+    }
+
+    pub(crate) fn calls_for_attention(&self) -> bool {
+        self.modes.live.calls_for_attention()
     }
 
     fn with_players_of(mut self, last: Option<&Self>) -> Self {
@@ -97,7 +127,7 @@ impl Play {
     }
 
     pub(crate) fn keeps_a_friends_secrets(&self) -> bool {
-        self.session.keeps_a_friends_secrets()
+        keeps_secrets(self.game())
     }
 
     /// Whether the draft is this game's scenario as its one player here is told it.
@@ -120,6 +150,7 @@ impl Play {
             PlayRequest::GoTo(lines) => session.playback.go_to(lines),
             PlayRequest::WatchSince(line) => session.playback.watch_since(line),
             PlayRequest::ByFile(request) => modes.by_file.carry_out(request, session, &mut modes.computers, shell),
+            PlayRequest::Live(request) => modes.live.carry_out(request, session, shell),
         }
     }
 }

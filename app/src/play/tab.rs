@@ -1,7 +1,7 @@
 //! The tab as the window sees it: its layout, its commands and its document.
 
 use super::Play;
-use super::modes::{commanding, computer, curtain, replay, umpire};
+use super::modes::{commanding, computer, curtain, live, replay, umpire};
 use super::panels::{advice_line, game_menu, guide, layers, panes, top_bar, turn_strip};
 use crate::draw::colour;
 use crate::ui::map::MapView;
@@ -27,6 +27,7 @@ impl Tab for Play {
         self.modes.update(&ctx, &mut self.session, shell);
         self.session.advance_playback(&ctx, shell.settings.animation);
         self.session.begin_drawing();
+        self.modes.live.dialogs(&ctx, &mut self.session, &mut self.modes.computers, shell);
         if self.session.is_curtain_down() {
             return curtain::show(ui, &mut self.session, &mut self.modes, shell);
         }
@@ -100,6 +101,7 @@ impl Tab for Play {
             curtain::KEYS,
             umpire::KEYS,
             panes::KEYS,
+            live::KEYS,
         ];
         lists.concat().into_iter().map(|(key, does)| (key.to_owned(), does.to_owned())).collect()
     }
@@ -120,6 +122,7 @@ fn strips(play: &mut Play, ui: &mut Ui, shell: &mut Shell) {
     });
     turn_strip::show(ui, session, &mut map_area.layers);
     modes.by_file.banner(ui, session, shell);
+    modes.live.strip(ui, session, shell);
     guide::show(ui, session, shell);
     modes.replay.panel(ui, session, shell);
 }

@@ -52,6 +52,8 @@ commands! {
     ShowDesign "Design" [(CTRL Num1)] "Edit the scenario; a game in progress waits",
     PlayDraft "Play" [(CTRL Num2) (PLAIN F5)] "Play the scenario, or go back to the game in progress",
     Restart "Start again" [] "Begin a new game of this scenario",
+    Invite "Invite a friend…" [] "Play this live, over a network",
+    Join "Join a friend…" [] "Paste an invitation, and play live",
     Balance "Balance report" [(CTRL B)] "Have the computer play the scenario many times, to see whether it is fair",
     ZoomIn "Zoom in" [(PLAIN Plus)] "Look closer at the map",
     ZoomOut "Zoom out" [(PLAIN Minus)] "See more of the map",

@@ -16,6 +16,6 @@ pub(crate) use command::Command;
 pub(crate) use dialog::{DialogFrame, Stay, button_row, default_button};
 pub(crate) use keyboard::{focused, follow_page_keys, part};
 pub(crate) use question::Question;
-pub(crate) use request::{ByFileRequest, GuidedGame, NewGame, PlayRequest, Request, TurnToSend};
+pub(crate) use request::{ByFileRequest, GuidedGame, LiveRequest, NewGame, PlayRequest, Request, TurnToSend};
 pub(crate) use shell::{Dialog, Shell};
 pub(crate) use tab::{Document, Menu, Tab};

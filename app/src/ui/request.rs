@@ -3,6 +3,7 @@
 use super::Command;
 
 use crate::export::Export;
+use crate::live::Joined;
 use rules::{Draft, Game, Order, Scenario, Side, Stance};
 use scenarios::{FileError, Roster, Target};
 use std::sync::Arc;
@@ -34,6 +35,8 @@ pub(crate) enum Request {
     PasteRoster(Box<Result<Roster, FileError>>),
     /// Asks where to put the file for the friend, and then has the Play tab write it.
     SendTurn(TurnToSend),
+    /// Goes on with a live game in the Play tab, in place of any other game.
+    Joined(Joined),
     /// Passed on to the Play tab, which its own dialogs cannot reach.
     Play(PlayRequest),
 }
@@ -51,6 +54,7 @@ pub(crate) enum NewGame {
     Watch(Box<Game>),
     /// A branch of the game that it replaces, with the same players.
     PlayOn(Box<Game>),
+    Joined(Joined),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -80,6 +84,15 @@ pub(crate) enum PlayRequest {
     /// Plays back from this line of the log.
     WatchSince(usize),
     ByFile(ByFileRequest),
+    Live(LiveRequest),
+}
+
+pub(crate) enum LiveRequest {
+    Invite,
+    /// Hangs up, if the game has this id.
+    LeaveGame(u64),
+    GoOnByFile,
+    Stop,
 }
 
 pub(crate) enum ByFileRequest {

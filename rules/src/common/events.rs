@@ -69,7 +69,7 @@ impl TableRef<'_> {
     /// Whether the event is still to come. One that a side does not know of never comes in that side's copy.
     pub fn awaits(self, event: EventIx) -> bool {
         self.terms.turn_of(event).is_none()
-            && self.copied_for.is_none_or(|side| self.scenario.terms.is_foretold_to(event, side))
+            && self.copied_for.iter().all(|&side| self.scenario.terms.is_foretold_to(event, side))
     }
 
     /// Whether that one of the scenario's rolls is to be made in this turn.

@@ -23,7 +23,7 @@ impl<R: ViewRules> PositionRef<'_, R> {
     pub fn view(self) -> View {
         let table = self.table;
         let is_told =
-            |event: &EventIx| table.copied_for.is_none_or(|side| !self.scenario.terms.is_kept_from(*event, side));
+            |event: &EventIx| table.copied_for.iter().all(|&side| !self.scenario.terms.is_kept_from(*event, side));
         View {
             turn: table.turn.into(),
             active: table.active,

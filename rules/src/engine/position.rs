@@ -51,13 +51,13 @@ impl<R: RuleSet> Position<R> {
 
     /// The viewer's own copy. All that he is shown, and all that a computer player reads, is worked out from it.
     pub fn seen_by(&self, scenario: &Scenario, viewer: Viewer) -> Cow<'_, Self> {
-        let Viewer::Side(side) = viewer else { return Cow::Borrowed(self) };
-        if !scenario.terms.has_secrets {
+        if viewer == Viewer::Umpire || !scenario.terms.has_secrets {
             return Cow::Borrowed(self);
         }
         let mut copy = self.clone();
-        copy.table.narrow_to(scenario, side);
-        for unit in scenario.units_of(side.enemy()).filter(|&unit| copy.table.is_absent(unit)) {
+        copy.table.narrow_to(scenario, viewer.limited_to());
+        let enemies = viewer.limited_to().iter().flat_map(|side| scenario.units_of(side.enemy()));
+        for unit in enemies.filter(|&unit| copy.table.is_absent(unit)) {
             R::forget(&mut copy.own, unit);
         }
         Cow::Owned(copy)

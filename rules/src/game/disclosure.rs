@@ -8,7 +8,10 @@ use crate::text::LogLine;
 
 /// `table` is the whole position, just before the event.
 pub(super) fn is_shown(table: TableRef<'_>, event: &AnyEvent, viewer: Viewer) -> bool {
-    let Viewer::Side(side) = viewer else { return true };
+    viewer.limited_to().iter().all(|&side| is_shown_to(table, event, side))
+}
+
+fn is_shown_to(table: TableRef<'_>, event: &AnyEvent, side: Side) -> bool {
     let terms = &table.scenario.terms;
     match event.shared() {
         Some(&TableEvent::Sighting(piece, visibility)) if table.scenario.side_of(piece) == side => {
@@ -42,9 +45,9 @@ pub(super) fn line_for(
     event: &AnyEvent,
     viewer: Viewer,
 ) -> Option<LogLine> {
-    let Viewer::Side(side) = viewer else { return position.log_line(scenario, event) };
-    if matches!(event.shared(), Some(&TableEvent::Sighting(piece, _)) if scenario.side_of(piece) != side) {
-        // His copy does not yet have the piece that he is about to see.
+    // His copy does not yet have a piece that he is about to see.
+    let is_others = |piece: Piece| viewer != Viewer::Side(scenario.side_of(piece));
+    if viewer == Viewer::Umpire || matches!(event.shared(), Some(&TableEvent::Sighting(piece, _)) if is_others(piece)) {
         return position.log_line(scenario, event);
     }
     let copy = position.copy_for(scenario, viewer);

@@ -38,6 +38,7 @@ impl Game {
             stances: Default::default(),
             seats: Default::default(),
             by_file: None,
+            live_spells: Vec::new(),
             goals: Default::default(),
             pause: None,
             progress: Progress::default(),

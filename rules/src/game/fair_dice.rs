@@ -2,7 +2,7 @@
 //!
 //! Each player has a [`Secret`], which gives him a [`Share`] for each stretch of play. He shows its [`Pledge`] first,
 //! and the share itself only when that stretch is settled. The dice come from one share of each player. Nothing here
-//! knows how long a stretch is: by file it is all that a player does with one file, and it could be a single order.
+//! knows how long a stretch is: by file it is all that a player does with one file, and live it is one decision.
 
 use crate::base::Die;
 use serde::{Deserialize, Serialize};
@@ -12,16 +12,20 @@ use std::fmt;
 /// A SHA-256 value, written as 64 hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-struct Digest([u8; 32]);
+pub struct Digest(pub(super) [u8; 32]);
 
 impl Digest {
     /// `purpose` keeps a value made for one use from passing for another.
-    fn of(purpose: &str, parts: &[&[u8]]) -> Self {
+    pub fn of(purpose: &str, parts: &[&[u8]]) -> Self {
         let mut hash = Sha256::new_with_prefix(purpose);
         for part in parts {
             hash.update(part);
         }
         Self(hash.finalize().into())
+    }
+
+    pub fn bytes(self) -> [u8; 32] {
+        self.0
     }
 }
 
@@ -48,8 +52,8 @@ impl Secret {
         Self(random_bytes)
     }
 
-    pub(super) fn share(&self, game: u64, stretch: usize) -> Share {
-        Share(Digest::of("linstock share", &[&self.0, &game.to_le_bytes(), &(stretch as u64).to_le_bytes()]))
+    pub(super) fn share(&self, game: u64, stretch: u64) -> Share {
+        Share(Digest::of("linstock share", &[&self.0, &game.to_le_bytes(), &stretch.to_le_bytes()]))
     }
 }
 
@@ -62,7 +66,7 @@ impl fmt::Debug for Secret {
 /// One player's half of the dice of one stretch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Share(Digest);
+pub struct Share(Digest);
 
 impl Share {
     pub fn pledge(self) -> Pledge {
@@ -73,7 +77,7 @@ impl Share {
 /// Binds a player to a share, and tells nothing of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
-pub(super) struct Pledge(Digest);
+pub struct Pledge(Digest);
 
 /// The faces of one stretch. They depend on no order, or a player could try idle orders until a die suited him.
 #[derive(Clone, Debug)]

@@ -14,7 +14,9 @@ impl Game {
         }
     }
 
-    fn input_of(&self, line: &str) -> Result<Option<Input>, Refusal> {
+    /// What such a line asks for, if anything.
+    #[doc(hidden)]
+    pub fn input_of(&self, line: &str) -> Result<Option<Input>, Refusal> {
         let mut words = Words::new(line, &self.scenario);
         if let Some(&answer) = Answer::ALL.iter().find(|answer| answer.name() == words.verb) {
             return words.finish(Some(Input::Answer(answer)));

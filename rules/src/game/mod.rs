@@ -3,6 +3,7 @@
 mod advance;
 mod aiming;
 mod any_rules;
+mod apart;
 mod bad_game;
 mod best_shots;
 mod by_file;
@@ -18,6 +19,7 @@ mod goals;
 mod in_words;
 mod input_feed;
 mod lines;
+mod live;
 mod move_planner;
 mod move_sketch;
 mod narrator;
@@ -42,10 +44,14 @@ pub use by_file::{ByFile, Finding, Stage};
 pub use choices::{ChargeChoice, Choices, KindChoice};
 pub use chronicle::{Chronicle, ServiceRecord};
 pub use command_queries::CommandQueries;
-pub use fair_dice::Secret;
+pub use fair_dice::{Digest, Secret};
 pub use front::{Front, MOST_IN_GROUP, Station};
 pub use goals::Goals;
 pub use in_words::ResultWords;
+pub use live::{
+    Act, ChainedAct, Favour, Live, MOST_PLAYERS, Player, PlayerIx, PlayerKey, Seating, SignedAct, Signer, plain_name,
+    plain_text,
+};
 pub use move_planner::{MoveCosts, MovePlanner, PlannedMove, UnitOptions};
 pub use move_sketch::{MoveGoal, MoveSketch, TaskSketch};
 pub use narrator::SeenEvent;
@@ -72,7 +78,8 @@ use std::sync::Arc;
 
 /// A game in play. It can pause anywhere, and [`Game::waiting`] says what for.
 ///
-/// One that is played by file takes only what its holder may do, and its file has no dice in it.
+/// One that is played by file takes only what its holder may do, and one that is played live takes nothing. Neither's
+/// file has dice in it.
 #[derive(Clone, Debug)]
 pub struct Game {
     scenario: Arc<Scenario>,
@@ -82,7 +89,7 @@ pub struct Game {
     /// The entry that was undone most recently is the last.
     undone: Vec<Entry>,
     narrator: Narrator,
-    /// One for each side, in a scenario with secrets.
+    /// In a scenario with secrets, one for each side and one for any watchers.
     side_narrators: Vec<Narrator>,
     dice: DiceSupply,
     real_dice: [bool; 2],
@@ -90,6 +97,8 @@ pub struct Game {
     /// They are not saved, because a saved game may go to somebody who plays it otherwise.
     seats: [Seat; 2],
     by_file: Option<ByFile>,
+    /// Only the last can still be going on.
+    live_spells: Vec<Live>,
     goals: goals::GoalHistory,
     pause: Option<Pause>,
     progress: Progress,
@@ -160,15 +169,15 @@ impl Game {
         self.real_dice[side]
     }
 
-    /// The seed of the dice still to come, which saving and opening keep. A game by file has none.
+    /// The seed of the dice still to come, which saving and opening keep. A game by file or a live one has none.
     #[doc(hidden)]
     pub fn seed(&self) -> Option<u64> {
         self.dice.roller().map(Roller::seed)
     }
 
-    /// Replaces the dice still to come, except in a game by file.
+    /// Replaces the dice still to come, except in a game by file or a live one.
     pub fn reseed(&mut self, seed: u64) {
-        if self.by_file.is_none() {
+        if !self.is_played_apart() {
             self.dice = DiceSupply::Seeded(Roller::new(seed));
             self.revision += 1;
         }

@@ -9,6 +9,7 @@ use super::bad_game::BadGame;
 use super::by_file::ByFile;
 use super::goals::Goals;
 use super::input_feed::DiceSupply;
+use super::live::Live;
 use super::record::{Entry, Record};
 use super::saved_position::SavedPosition;
 use crate::base::{Roller, is_default};
@@ -35,7 +36,7 @@ pub struct SavedGame {
     /// Likewise the built-in profiles that its units draw on under Black Powder.
     #[serde(default, skip_serializing_if = "is_default")]
     built_in_profiles: BTreeMap<String, Profile>,
-    /// None in a game by file.
+    /// None in a game by file or a live one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     dice: Option<Roller>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -47,6 +48,8 @@ pub struct SavedGame {
     #[serde(default, skip_serializing_if = "is_default")]
     goals: Goals,
     play: AnyPlay,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    live: Vec<Live>,
 }
 
 /// It names the rule set, which says how to read the events.
@@ -104,8 +107,8 @@ impl SavedGame {
     }
 
     #[doc(hidden)]
-    pub fn is_by_file(&self) -> bool {
-        self.by_file.is_some()
+    pub fn is_played_apart(&self) -> bool {
+        self.by_file.is_some() || !self.live.is_empty()
     }
 
     /// All of it but the steps of its `record`, so that a long game can be written a step at a time.
@@ -148,13 +151,24 @@ impl Game {
             by_file: self.by_file().map(ByFile::without_secret),
             goals: self.goals(),
             play: AnyPlay::new(scenario.draft().rules, Play::of(self)),
+            live: self.live_spells.clone(),
         }
     }
 
     /// It applies the stored events and runs no rule, except for an order that the game was paused in.
     pub fn from_saved(saved: SavedGame) -> Result<Self, BadGame> {
         let SavedGame {
-            scenario, numbers, built_in_profiles, dice, real_dice, reactions, by_file, goals, play, ..
+            scenario,
+            numbers,
+            built_in_profiles,
+            dice,
+            real_dice,
+            reactions,
+            by_file,
+            goals,
+            play,
+            live,
+            ..
         } = saved;
         let rules = play.rules();
         if rules != scenario.rules {
@@ -166,10 +180,10 @@ impl Game {
         let numbers = Numbers::as_saved(&scenario.house_rules, numbers, built_in_profiles).map_err(BadGame::Damaged)?;
         let scenario = Arc::new(Scenario::with_numbers(scenario, numbers).map_err(BadGame::Scenario)?);
         // A game by file in format 1 has a seed, which both players know, and may have been given real dice.
-        let (dice, real_dice) = match (dice, &by_file) {
-            (_, Some(_)) => (DiceSupply::None, [false; 2]),
-            (Some(roller), None) => (DiceSupply::Seeded(roller), real_dice),
-            (None, None) => return Err(BadGame::Damaged("It has no `dice`.".to_owned())),
+        let (dice, real_dice) = match dice {
+            _ if by_file.is_some() || !live.is_empty() => (DiceSupply::None, [false; 2]),
+            Some(roller) => (DiceSupply::Seeded(roller), real_dice),
+            None => return Err(BadGame::Damaged("It has no `dice`.".to_owned())),
         };
         let (AnyPlay::Hcg(play) | AnyPlay::BlackPowder(play)) = play;
         let mut game = play.resume(scenario, dice, real_dice, reactions)?;
@@ -182,6 +196,7 @@ impl Game {
         if let Some(by_file) = by_file {
             game.resume_by_file(by_file).map_err(|fault| BadGame::Damaged(fault.to_owned()))?;
         }
+        game.resume_live(live).map_err(|fault| BadGame::Damaged(fault.to_owned()))?;
         Ok(game)
     }
 }

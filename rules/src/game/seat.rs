@@ -14,7 +14,7 @@ pub enum Seat {
     #[default]
     Person,
     Computer,
-    /// The other player of a game by file.
+    /// The other player of a game by file, and in a live game whoever plays a side that is not the holder's.
     Distant,
 }
 
@@ -51,7 +51,8 @@ impl From<Answer> for Input {
 #[doc(hidden)]
 impl Game {
     pub fn seat(&self, side: Side) -> Seat {
-        let is_distant = self.by_file.as_ref().is_some_and(|by_file| by_file.holder != side);
+        let is_distant = self.by_file.as_ref().is_some_and(|by_file| by_file.holder != side)
+            || self.live().is_some_and(|live| live.own_side() != Some(side));
         if is_distant { Seat::Distant } else { self.seats[side] }
     }
 
@@ -84,6 +85,8 @@ impl Game {
 
     fn check_right(&self, seat: Seat, input: &Input) -> Result<(), Refusal> {
         match (input, self.waiting()) {
+            (Input::Goals(_), _) => Ok(()),
+            _ if self.live().is_some() => Err(Refusal::plain("This game is played live. Host it or join it to go on.")),
             (Input::Order(_) | Input::JoinedOrder(_), _) if self.pause.is_some() => Err(self.not_now()),
             (Input::Order(order) | Input::JoinedOrder(order), Waiting::Order(side)) => {
                 self.check_order_by_file(order, side)?;

@@ -22,10 +22,12 @@ impl Game {
         Seen { game: self, viewer }
     }
 
-    /// Whose eyes the people at this screen have: their side's, or the umpire's if they play both sides or neither.
+    /// Whose eyes the people at this screen have: their side's, a watcher's if they have no seat in a live game, or the
+    /// umpire's if they play both sides or neither.
     #[doc(hidden)]
     pub fn viewer_here(&self) -> Viewer {
         match Side::BOTH.map(|side| self.seat(side)) {
+            [Seat::Distant, Seat::Distant] => Viewer::Watcher,
             [Seat::Person, Seat::Computer] | [_, Seat::Distant] => Viewer::Side(Side::First),
             [Seat::Computer, Seat::Person] | [Seat::Distant, _] => Viewer::Side(Side::Second),
             _ => Viewer::Umpire,

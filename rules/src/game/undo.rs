@@ -33,6 +33,7 @@ impl Game {
 
     fn is_shared(&self, entry: usize) -> bool {
         self.by_file.as_ref().is_some_and(|by_file| by_file.bars_undo_of(entry))
+            || self.live().is_some_and(|live| live.bars_undo_of(entry))
     }
 
     fn can_take_back(&self, entry: usize) -> bool {
@@ -48,7 +49,7 @@ impl Game {
     }
 
     /// The earliest entry that one undo would take back.
-    fn first_to_undo(&self) -> Option<usize> {
+    pub(super) fn first_to_undo(&self) -> Option<usize> {
         let person = self.lone_person();
         let mut open_to_undo = (0..self.record.len()).rev().take_while(|&entry| self.can_take_back(entry));
         let mut first =
@@ -69,6 +70,11 @@ impl Game {
             "the last die"
         };
         let first = self.first_to_undo().ok_or(Refusal::plain(format!("Undo goes back only as far as {limit}.")))?;
+        self.take_back_from(first);
+        Ok(())
+    }
+
+    pub(super) fn take_back_from(&mut self, first: usize) {
         let mut entries: Vec<Entry> = self.record.drain(first..).map(Arc::unwrap_or_clone).collect();
         self.tell_all(Narrator::rewind);
         // What the players said is not taken back with the orders.
@@ -82,7 +88,6 @@ impl Game {
         self.run = self.narrator.position.to_run();
         self.pause = None;
         self.revision += 1;
-        Ok(())
     }
 
     pub(super) fn give_again(&mut self) -> Result<(), Refusal> {

@@ -31,7 +31,8 @@ impl Game {
                 position.apply(&self.scenario, event);
             }
         }
-        self.verify_dice()
+        self.verify_dice()?;
+        self.live_spells.iter().try_for_each(|live| self.verify_spell(live))
     }
 }
 

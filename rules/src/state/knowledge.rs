@@ -77,20 +77,20 @@ impl Knowledge {
         }
     }
 
-    /// Leaves only what the side itself knows. It cannot tell that a piece of its own is being watched.
-    pub(super) fn narrow_to(&mut self, scenario: &Scenario, side: Side) {
-        for piece in scenario.pieces_of(side) {
+    /// Leaves only what all these sides know. One by itself cannot tell that a piece of its own is being watched.
+    pub(super) fn narrow_to(&mut self, scenario: &Scenario, sides: &[Side]) {
+        for piece in sides.iter().flat_map(|side| scenario.pieces_of(side.enemy())) {
+            self.change(piece, |trace| match trace.visibility.is_known() {
+                true => trace.visibility = Visibility::Seen,
+                false => (trace.visibility, trace.fired_in) = (Visibility::Absent, 0),
+            });
+        }
+        for piece in sides.iter().flat_map(|&side| scenario.pieces_of(side)) {
             self.change(piece, |trace| {
                 trace.last_seen = None;
                 if trace.visibility == Visibility::Watched {
                     trace.visibility = Visibility::Unseen;
                 }
-            });
-        }
-        for piece in scenario.pieces_of(side.enemy()) {
-            self.change(piece, |trace| match trace.visibility.is_known() {
-                true => trace.visibility = Visibility::Seen,
-                false => (trace.visibility, trace.fired_in) = (Visibility::Absent, 0),
             });
         }
     }

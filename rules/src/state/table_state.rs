@@ -24,8 +24,8 @@ pub(crate) struct TableState {
     pub objectives: Vec<Option<Side>>,
     pub terms: TermsState,
     pub knowledge: Knowledge,
-    /// The side whose own copy this is, in a scenario with secrets.
-    pub copied_for: Option<Side>,
+    /// The sides to whose knowledge this copy is narrowed, in a scenario with secrets.
+    pub copied_for: &'static [Side],
     /// The least shelter in which infantry face all round.
     pub all_round_shelter: Shelter,
     board: Derived<Arc<Board>>,
@@ -175,7 +175,7 @@ impl TableState {
             objectives: scenario.objectives.iter().map(|objective| objective.held_by).collect(),
             terms: TermsState::default(),
             knowledge: Knowledge::new(scenario),
-            copied_for: None,
+            copied_for: &[],
             all_round_shelter: Shelter::Buildings,
             board: Derived(scenario.board.clone()),
             occupants: Derived(vec![NOBODY; scenario.board.hex_count()]),
@@ -186,11 +186,13 @@ impl TableState {
         table
     }
 
-    /// Takes out every piece that the side does not know of.
-    pub fn narrow_to(&mut self, scenario: &Scenario, side: Side) {
-        self.copied_for.get_or_insert(side);
-        self.knowledge.narrow_to(scenario, side);
-        for piece in scenario.pieces_of(side.enemy()) {
+    /// Takes out every piece that one of the sides does not know of.
+    pub fn narrow_to(&mut self, scenario: &Scenario, sides: &'static [Side]) {
+        if self.copied_for.is_empty() {
+            self.copied_for = sides;
+        }
+        self.knowledge.narrow_to(scenario, sides);
+        for piece in sides.iter().flat_map(|side| scenario.pieces_of(side.enemy())) {
             match piece {
                 _ if !self.is_absent(piece) => {}
                 Piece::Unit(unit) => {

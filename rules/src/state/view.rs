@@ -63,6 +63,20 @@ pub enum Viewer {
     Side(Side),
     /// He sees everything.
     Umpire,
+    /// He sees only what both sides know.
+    Watcher,
+}
+
+impl Viewer {
+    /// The sides beyond whose knowledge he sees nothing.
+    pub fn limited_to(self) -> &'static [Side] {
+        match self {
+            Self::Side(Side::First) => &[Side::First],
+            Self::Side(Side::Second) => &[Side::Second],
+            Self::Umpire => &[],
+            Self::Watcher => &[Side::First, Side::Second],
+        }
+    }
 }
 
 /// A unit as it stands.

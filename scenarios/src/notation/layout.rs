@@ -192,7 +192,7 @@ impl<'a> Node<'a> {
             last_patch = patch;
             let is_open = match &item.key {
                 Some(key) => item.write(out, depth + 1, key.head),
-                None if field == "sides" => item.write_open(out, depth + 1, ""),
+                None if matches!(field, "sides" | "live") => item.write_open(out, depth + 1, ""),
                 None if item.is_hex_list() || item.holds_remarks() || !self.opens_with("[") => {
                     item.write(out, depth + 1, field)
                 }

@@ -131,7 +131,7 @@ fn the_holder_can_do_nothing_for_the_other_side_or_about_the_dice() {
 /// sent the result under the handover of an honest turn that had as many steps.
 fn told_of(lines: &str) -> Vec<String> {
     let mut cheat = receive(&agreed(""));
-    cheat.stop_by_file(3);
+    cheat.stop_playing_apart(3);
     play(&mut cheat, lines);
     let mut honest = receive(&agreed(""));
     play(&mut honest, "end");

@@ -13,10 +13,11 @@ use crate::platform::files;
 use crate::platform::randomness::fresh_seed;
 use computers::Computers;
 use faces::Faces;
-use orders::Orders;
 use rules::{Dice, Game, Side, Viewer, Waiting};
 use scenarios::{Contents, FileKind, Opened, Target};
 use std::path::{Path, PathBuf};
+
+pub(super) use orders::Orders;
 
 #[derive(clap::Args)]
 pub(super) struct Play {
@@ -42,7 +43,7 @@ pub(super) struct Play {
     /// In a game by file, take back what has been played since the file was made. Your friend is told
     #[arg(long)]
     start_over: bool,
-    /// Show only what this side knows [default: everything, or in a game by file your own side's view]
+    /// Show only what this side knows [default: everything, or in a game by file or a live one your own view]
     #[arg(long = "as", value_name = "SIDE")]
     viewer: Option<String>,
     /// Print JSON
@@ -59,6 +60,13 @@ impl Play {
         let orders = self.orders.as_deref().map(|path| Orders::read(path, console)).transpose()?.unwrap_or_default();
         let mut computers = Computers::new(&self.computer, game.scenario(), self.seed.unwrap_or(0))?;
         let viewer = self.viewer(&game)?;
+        let goes_on = self.orders.is_some() || self.seed.is_some() || self.dice.is_some() || !self.computer.is_empty();
+        if game.live().is_some() && goes_on {
+            return Err(fault_in(
+                &self.file,
+                "This game is played live. Go on with `linstock host` or `linstock join`.",
+            ));
+        }
         let mut kept = None;
         if game.by_file().is_some() {
             self.check_options_by_file()?;
@@ -98,7 +106,7 @@ impl Play {
     }
 
     fn viewer(&self, game: &Game) -> Outcome<Viewer> {
-        let Some(name) = &self.viewer else { return Ok(audience::own_side(game).map_or(Viewer::Umpire, Viewer::Side)) };
+        let Some(name) = &self.viewer else { return Ok(audience::own_viewer(game).unwrap_or(Viewer::Umpire)) };
         let named = audience::named(name, game.scenario().draft())?;
         audience::check(named, game, &self.file)?;
         viewer_of(named).ok_or(Failure::Usage("--as: A game is seen by one side, or by the umpire.".to_owned()))

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 /// The text of an orders file, and what messages call it.
 #[derive(Default)]
-pub(super) struct Orders {
+pub(in crate::cli) struct Orders {
     name: PathBuf,
     text: String,
 }

@@ -6,6 +6,7 @@ pub mod commanding;
 pub mod computer;
 pub mod curtain;
 pub mod entering_dice;
+pub mod live;
 pub mod messages;
 pub mod opening;
 pub mod over;
@@ -30,6 +31,7 @@ pub struct Modes {
     pub computers: computer::Computers,
     pub hint: computer::Hint,
     pub by_file: by_file::ByFilePlay,
+    pub live: live::LivePlay,
     pub replay: replay::Replay,
     pub result: over::ResultCard,
 }
@@ -44,6 +46,7 @@ impl Modes {
         session.follow_viewer();
         self.hint.keep_current(ctx, session);
         session.carry_on(shell);
+        self.commanding.follow_teammates(session);
         self.commanding.go_on_ending(session, shell);
         if !self.opening.is_open() {
             self.computers.play(ctx, session, shell);
@@ -52,14 +55,14 @@ impl Modes {
         session.follow_viewer();
     }
 
-    /// The keys of a replay come first, then the umpire, a hint, the animation, and at last the mode.
+    /// Pointing in a live game comes first, then the keys of a replay, the umpire, a hint, the animation, and at last the mode.
     pub fn on_map(&mut self, session: &mut Session, frame: &mut MapUi<'_>) {
         self.result.dismiss(session, frame);
         if !self.opening.is_open() {
             self.messages.dismiss(session, frame);
         }
         self.opening.dismiss(session, frame);
-        if self.replay.on_map(session, frame) {
+        if self.live.talk.on_map(session, frame) || self.replay.on_map(session, frame) {
             return;
         }
         if session.mode() != Mode::Umpiring && self.hint.on_map(session, &mut self.commanding, frame) {
@@ -115,6 +118,7 @@ impl Modes {
             Mode::HandingOver => curtain::advice(session),
             Mode::WaitingForComputer => self.computers.advice(session),
             Mode::WaitingForFile => by_file::advice(session).unwrap_or_default(),
+            Mode::WaitingForFriends => live::advice(session),
             Mode::Over => by_file::advice(session).unwrap_or_else(|| over::advice(session)),
         }
     }

@@ -24,6 +24,9 @@ pub fn show(ui: &mut Ui, session: &mut Session, modes: &mut Modes, shell: &mut S
     ui.separator();
     modes.replay.menu(ui, session, shell);
     ui.separator();
+    if session.game().live().is_some() {
+        return modes.live.menu(ui, session, shell);
+    }
     by_file::menu(ui, session, shell);
     ui.separator();
     ui.add_enabled_ui(session.may_change_players(), |ui| {
@@ -55,7 +58,8 @@ fn endings(ui: &mut Ui, session: &Session, shell: &mut Shell) {
         let [first, second] =
             Side::BOTH.map(|side| format!("{} {}", snapshot.side_name(side), snapshot.view.score[side]));
         let caveat = snapshot.situation.vocabulary().calling_caveat;
-        let text = format!("It ends now, and is scored as it stands: {first}, {second}.{caveat}");
+        let when = if session.game().live().is_some() { "If the other side agrees it ends" } else { "It ends now" };
+        let text = format!("{when}, and is scored as it stands: {first}, {second}.{caveat}");
         shell.confirm("Call the game?", &text, "Call it", PlayRequest::Give(Order::Call));
     }
 }

@@ -5,7 +5,7 @@ use super::layers::Layers;
 use super::panes::Panes;
 use super::{brigades, card, warnings};
 use crate::draw::{colour, font};
-use crate::play::modes::{Modes, commanding};
+use crate::play::modes::{self, Modes, commanding};
 use crate::play::session::Session;
 use crate::ui::theme::{self, icon, size};
 use crate::ui::{Shell, part};
@@ -128,7 +128,10 @@ fn side_row(ui: &mut Ui, side: Side, session: &mut Session, modes: &mut Modes, s
         if session.may_change_players() {
             modes.computers.picker(ui, side, session, shell);
         } else if !session.may_set_stance(side) {
-            ui.label(theme::small(format!("Standing order: {:?}", session.game().stance(side))));
+            ui.label(theme::small(
+                modes::live::players_of(side, session.game())
+                    .unwrap_or(format!("Standing order: {:?}", session.game().stance(side))),
+            ));
         }
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             theme::fitted_label(ui, theme::bold(snapshot.side_name(side)).color(snapshot.ink(side)));

@@ -48,7 +48,7 @@ impl Session {
 
     /// The one way into the game. Returns whether it took the input, or is still carrying it out.
     pub fn give_as(&mut self, seat: Seat, input: Input, shell: &mut Shell) -> bool {
-        if self.underway.is_some() && !is_setting(&input) {
+        if self.is_carrying_out() && !is_setting(&input) {
             shell.notify("The last order is still being carried out.");
             return false;
         }
@@ -59,13 +59,16 @@ impl Session {
         if let Input::Order(order) | Input::JoinedOrder(order) = &input {
             self.note_order_for_dice(order);
         }
+        let undone = if input == Input::Undo { self.piece_in(self.game.order_to_undo()) } else { None };
+        if self.game.live().is_some() && !matches!(input, Input::Goals(_)) {
+            return self.give_live(input, undone, shell);
+        }
         let may_be_slow = matches!(input, Input::Order(_) | Input::JoinedOrder(_) | Input::Answer(_));
         if may_be_slow && self.snapshot.background.is_needed() {
             let job = Running::start_quietly(Submit { game: self.game.clone(), seat, input: input.clone() });
             self.underway = Some(Underway { seat, input, copied_at: self.snapshot(), job, patience: GRACE });
             return self.finish_underway(shell);
         }
-        let undone = if input == Input::Undo { self.piece_in(self.game.order_to_undo()) } else { None };
         let outcome = self.game.submit(seat, input.clone());
         self.follow_input(&input, outcome, undone, shell)
     }
@@ -87,7 +90,7 @@ impl Session {
     }
 
     /// `undone` is the piece whose order an undo has taken back.
-    fn follow_input(
+    pub(super) fn follow_input(
         &mut self,
         input: &Input,
         outcome: Result<(), Refusal>,
@@ -108,11 +111,7 @@ impl Session {
         }
         self.refresh();
         if *input == Input::Undo {
-            self.batch = None;
-            self.move_answer = None;
-            self.playback.show_present();
-            self.log_edition += 1;
-            self.forget_undone_lines();
+            self.follow_undo();
             self.select(undone);
         } else if !is_setting(input) {
             self.select(self.selected().filter(|&piece| self.stays_selected(piece)));
@@ -125,8 +124,16 @@ impl Session {
         true
     }
 
+    pub(super) fn follow_undo(&mut self) {
+        self.batch = None;
+        self.move_answer = None;
+        self.playback.show_present();
+        self.log_edition += 1;
+        self.forget_undone_lines();
+    }
+
     /// A piece with nothing left to do lets go of the selection, unless it is being watched in the other side's turn.
-    fn stays_selected(&self, piece: Piece) -> bool {
+    pub(super) fn stays_selected(&self, piece: Piece) -> bool {
         let is_in_mid_order = !matches!(self.snapshot.waiting, Waiting::Order(_) | Waiting::Over(_));
         let is_others_turn = !self.game.is_played_here(self.snapshot.view.active.unwrap_or(Side::First));
         let was_piece_ordered = self.piece_in(self.game.order_of(self.game.entry_count() - 1)).is_some();
@@ -161,6 +168,10 @@ impl Session {
     pub fn can(&self, command: Command) -> bool {
         match command {
             _ if matches!(self.mode(), Mode::Replaying | Mode::HandingOver) || self.guide.is_some() => false,
+            Command::Undo | Command::Redo if self.game.live().is_some() => {
+                let input = if command == Command::Undo { Input::Undo } else { Input::Redo };
+                self.is_line_open() && !self.is_giving_together() && self.game.acts_for(&input).is_ok()
+            }
             Command::Undo => self.game.can_undo(),
             Command::Redo => self.game.can_redo(),
             _ => false,
@@ -179,10 +190,14 @@ impl Session {
             game.set_seat(side, if is_computers { Seat::Computer } else { Seat::Person });
         }
         self.game = game;
-        if self.game.by_file().is_some() {
+        if self.game.is_played_apart() {
             self.eyes = Eyes::new(&self.game);
         }
         self.kept_copy = kept_copy;
+        self.start_showing_afresh();
+    }
+
+    pub(super) fn start_showing_afresh(&mut self) {
         self.underway = None;
         self.batch = None;
         self.move_answer = None;
@@ -207,8 +222,8 @@ impl Session {
         delivered
     }
 
-    pub fn stop_by_file(&mut self) {
-        self.game.stop_by_file(fresh_seed());
+    pub fn stop_playing_apart(&mut self) {
+        self.game.stop_playing_apart(fresh_seed());
         self.kept_copy = None;
         self.refresh();
     }
@@ -222,6 +237,6 @@ impl Session {
 }
 
 /// A setting may change at any time, and leaves the selection alone.
-fn is_setting(input: &Input) -> bool {
+pub(super) fn is_setting(input: &Input) -> bool {
     matches!(input, Input::Reactions(..) | Input::RealDice(..) | Input::Note(..) | Input::Goals(_))
 }

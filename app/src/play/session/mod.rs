@@ -5,6 +5,7 @@ mod changes;
 mod eyes;
 mod guide;
 mod input;
+mod live;
 mod mode;
 mod odds;
 mod pending;
@@ -37,7 +38,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub struct Session {
-    /// Only the methods in `input.rs` change it.
+    /// Only the methods in `input.rs` and `live.rs` change it.
     game: Game,
     /// The revision that is on disk, or that needs no saving.
     saved: Option<u64>,
@@ -45,6 +46,8 @@ pub struct Session {
     batch: Option<pending::Batch>,
     move_answer: Option<pending::MoveAnswer>,
     kept_copy: Option<KeptCopy>,
+    /// While a live game has a line.
+    pub connection: Option<live::Connection>,
     guide: Option<Guide>,
     eyes: eyes::Eyes,
     snapshot: Rc<Snapshot>,
@@ -83,6 +86,7 @@ impl Session {
             batch: None,
             move_answer: None,
             kept_copy: None,
+            connection: None,
             guide: None,
             snapshot: Rc::new(Snapshot::of(&game, eyes.viewer, Rc::new(Background::new(game.scenario())))),
             settled: None,
@@ -180,14 +184,9 @@ impl Session {
         }
     }
 
-    /// Whether the people here may settle who plays each side, and how. By file or in the guide they may not.
+    /// Whether the people here may settle who plays each side, and how. By file, live or in the guide they may not.
     pub fn may_change_players(&self) -> bool {
-        self.game.by_file().is_none() && self.guide.is_none()
-    }
-
-    /// Whether the game is played by file, and has secrets that are not this player's to see.
-    pub fn keeps_a_friends_secrets(&self) -> bool {
-        self.game.by_file().is_some() && self.game.scenario().has_secrets() && !crate::battle::is_over(&self.game)
+        !self.game.is_played_apart() && self.guide.is_none()
     }
 
     pub fn may_set_stance(&self, side: Side) -> bool {
@@ -200,7 +199,7 @@ impl Session {
     }
 
     pub fn is_carrying_out(&self) -> bool {
-        self.underway.is_some()
+        self.underway.is_some() || self.is_awaiting_line()
     }
 
     pub fn is_modified(&self) -> bool {

@@ -20,6 +20,8 @@ pub enum Mode {
     WaitingForComputer,
     /// Nothing can happen until the other player of a game by file has had it.
     WaitingForFile,
+    /// A live game waits for another player, or for the line.
+    WaitingForFriends,
     Over,
 }
 
@@ -30,11 +32,16 @@ impl Session {
             _ if self.playback.is_past() || self.is_view_borrowed() => Mode::Replaying,
             Waiting::Over(_) => Mode::Over,
             _ if self.next_viewer() != self.viewer() => Mode::HandingOver,
+            _ if self.waits_for_friends() => Mode::WaitingForFriends,
             Waiting::Dice(call) if self.game.has_real_dice(call.side) => Mode::EnteringDice(call),
             // The umpire waits for an open question or die, like everybody else.
             Waiting::Order(_) if self.is_umpiring => Mode::Umpiring,
             Waiting::Order(side) if self.game.is_played_here(side) => {
-                if self.underway.is_some() || self.batch.is_some() { Mode::CarryingOut } else { Mode::Commanding(side) }
+                if self.is_giving_together() {
+                    Mode::CarryingOut
+                } else {
+                    Mode::Commanding(side)
+                }
             }
             Waiting::Answer(question) if self.game.is_played_here(question.side) => Mode::Answering,
             waiting => match waiting.acting().map(|side| self.game.seat(side)) {
@@ -49,8 +56,8 @@ impl Session {
         if let Mode::Commanding(side) = self.mode() { Some(side) } else { None }
     }
 
-    /// Whether the piece belongs to that side.
+    /// Whether the piece belongs to that side, and to no other player of it.
     pub fn commands(&self, piece: Piece) -> bool {
-        self.commanding() == Some(self.game.scenario().side_of(piece))
+        self.commanding() == Some(self.game.scenario().side_of(piece)) && !self.game.is_teammates(piece)
     }
 }

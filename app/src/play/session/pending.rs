@@ -50,7 +50,7 @@ impl Session {
     }
 
     pub fn is_giving_together(&self) -> bool {
-        self.batch.is_some() || self.underway.is_some()
+        self.batch.is_some() || self.is_carrying_out()
     }
 
     pub fn answer_for_move(&mut self, shots: Vec<(UnitIx, Hex)>, shell: &mut Shell) {
@@ -60,7 +60,10 @@ impl Session {
 
     /// Gives the game all that it can take now. A large game takes one input in a frame.
     pub fn carry_on(&mut self, shell: &mut Shell) {
-        while self.underway.is_none() && (self.give_next_answer(shell) || self.give_next_of_batch(shell)) {
+        if self.game.live().is_some() && !self.is_line_open() {
+            return;
+        }
+        while !self.is_carrying_out() && (self.give_next_answer(shell) || self.give_next_of_batch(shell)) {
             if self.snapshot.background.is_needed() {
                 return shell.repaint();
             }
@@ -73,7 +76,7 @@ impl Session {
         let mover = question.about.filter(|_| question.kind == QuestionKind::ReactionShot);
         let Some(at) = mover.and_then(|mover| self.snapshot.place_of(mover)) else { return false };
         let answer = if answer.shots.contains(&(question.unit, at)) { Answer::Yes } else { Answer::No };
-        self.game.is_played_here(question.side) && self.give(answer, shell)
+        self.game.is_played_here(question.side) && !self.waits_for_friends() && self.give(answer, shell)
     }
 
     /// Returns whether there may be more to give at once.

@@ -13,7 +13,7 @@ use rules::{
     Situation, Station, Status, TermsWords, Threats, UnitIx, View, Viewer, Waiting,
 };
 use std::cell::OnceCell;
-
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -27,6 +27,8 @@ pub struct Snapshot {
     pub reactions: Option<Reactions>,
     pub goals: Goals,
     pub background: Rc<Background>,
+    /// The pieces that other players of this side command, in a live game.
+    teammates: BTreeSet<Piece>,
     warnings: OnceCell<Vec<RoutWarning>>,
     with_initiative: OnceCell<Vec<UnitIx>>,
     able: OnceCell<Vec<Able>>,
@@ -46,8 +48,11 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn of(game: &Game, viewer: Viewer, background: Rc<Background>) -> Self {
         let situation = Arc::new(game.seen_by(viewer).situation());
-        let may_see = |side: Side| viewer != Viewer::Side(side.enemy());
+        let may_see = |side: Side| !viewer.limited_to().contains(&side.enemy());
+        let own_side = game.live().and_then(|live| live.own_side());
+        let own_sides = own_side.into_iter().flat_map(|side| pieces_of(game.scenario(), side));
         Self {
+            teammates: own_sides.filter(|&piece| game.is_teammates(piece)).collect(),
             scenario: game.scenario().clone(),
             viewer,
             view: situation.view(),
@@ -113,7 +118,11 @@ impl Snapshot {
     }
 
     pub fn best_shots(&self, side: Side) -> Option<Arc<Vec<BestShot>>> {
-        self.best_shots.get(BestShotsOf(side))
+        let mut shots = self.best_shots.get(BestShotsOf(side))?;
+        if !self.teammates.is_empty() {
+            Arc::make_mut(&mut shots).retain(|shot| self.is_own(shot.unit));
+        }
+        Some(shots)
     }
 
     pub fn threats_to(&self, side: Side) -> Option<Arc<Threats>> {
@@ -155,7 +164,13 @@ impl Snapshot {
 
     /// Empty until they are worked out.
     pub fn brigades_to_order(&self, side: Side) -> Vec<BrigadeToOrder> {
-        self.brigades.get(BrigadesToOrder(side)).unwrap_or_default()
+        let mut brigades = self.brigades.get(BrigadesToOrder(side)).unwrap_or_default();
+        brigades.retain(|brigade| brigade.units.iter().all(|&unit| self.is_own(unit)));
+        brigades
+    }
+
+    fn is_own(&self, piece: impl Into<Piece>) -> bool {
+        !self.teammates.contains(&piece.into())
     }
 
     /// Units and then commanders, in file order. It is empty until [`Self::knows_able`].
@@ -169,13 +184,16 @@ impl Snapshot {
         if self.able.get().is_some() {
             return true;
         }
-
-        self.finding_able.get(AblePieces(side)).is_some_and(|able| self.able.set(able).is_ok())
+        let Some(mut able) = self.finding_able.get(AblePieces(side)) else { return false };
+        able.retain(|able| self.is_own(able.piece));
+        self.able.set(able).is_ok()
     }
 
     /// Whether the game awaits its side's order, and it has one to take.
     pub fn can_act(&self, piece: Piece) -> bool {
-        self.waiting == Waiting::Order(self.scenario.side_of(piece)) && ability(&self.situation, piece).is_some()
+        self.waiting == Waiting::Order(self.scenario.side_of(piece))
+            && self.is_own(piece)
+            && ability(&self.situation, piece).is_some()
     }
 
     pub fn board(&self) -> &Board {

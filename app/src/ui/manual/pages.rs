@@ -24,6 +24,7 @@ const PAGES: &[(&str, &str)] = pages![
     "computer",
     "saving",
     "sharing",
+    "live",
     "umpiring",
     "printing",
     "exchange",

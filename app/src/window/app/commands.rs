@@ -4,7 +4,8 @@ use super::App;
 use crate::battle::Battle;
 use crate::exchange;
 use crate::help::{self, Shortcuts};
-use crate::ui::{Command, GuidedGame, NewGame, Shell};
+use crate::play;
+use crate::ui::{Command, GuidedGame, LiveRequest, NewGame, PlayRequest, Shell};
 use crate::window::documents::DocumentKind;
 use crate::window::file_request::{Reading, Writing};
 use crate::window::intent::Intent;
@@ -18,10 +19,10 @@ impl App {
         match command {
             C::New | C::Open | C::Gallery | C::Quit | C::ShowDesign | C::ImportMap | C::ImportRoster => true,
             C::Larger | C::Smaller | C::UsualSize | C::Manual | C::Rules | C::Shortcuts | C::About => true,
-            C::Guide | C::GuideToCharges | C::GuideToPowder => true,
+            C::Guide | C::GuideToCharges | C::GuideToPowder | C::Join => true,
             C::Save | C::SaveAs | C::ZoomIn | C::ZoomOut | C::ZoomToFit => self.front.is_some(),
             C::ExportMap | C::ExportRoster => self.front.is_some(),
-            C::PlayDraft | C::Balance => self.design.is_some() || self.play.is_some(),
+            C::PlayDraft | C::Balance | C::Invite => self.design.is_some() || self.play.is_some(),
             C::Print | C::ExportPicture | C::CopyMap => self.front.is_some(),
             C::Restart | C::Report => self.play.is_some(),
             _ => self.front_tab().is_some_and(|tab| tab.can(command)),
@@ -62,6 +63,8 @@ impl App {
                 self.run_in_tab(command);
             }
             Command::Restart => self.restart(),
+            Command::Invite => self.invite(),
+            Command::Join => play::ask_for_invitation(&mut self.shell),
             Command::Larger | Command::Smaller => self.shell.settings.step_scale(command == Command::Larger),
             Command::UsualSize => self.shell.settings.scale = 1.0,
             Command::Guide => self.guide(GuidedGame::First),
@@ -75,6 +78,14 @@ impl App {
             Command::Shortcuts => self.show_shortcuts(),
             Command::About => self.shell.ask(help::about()),
             _ => self.run_in_tab(command),
+        }
+    }
+
+    /// From the Design tab it starts a game first, unless that raises a question.
+    fn invite(&mut self) {
+        self.show_play();
+        if self.front == Some(DocumentKind::Game) {
+            self.shell.request(PlayRequest::Live(LiveRequest::Invite));
         }
     }
 

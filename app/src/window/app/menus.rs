@@ -101,7 +101,11 @@ impl App {
                     }
                 });
             }
-            Menu::Game => self.entries(ui, &[C::ShowDesign, C::PlayDraft, C::Restart, C::Balance]),
+            Menu::Game => {
+                self.entries(ui, &[C::ShowDesign, C::PlayDraft, C::Restart, C::Balance]);
+                ui.separator();
+                self.entries(ui, &[C::Invite, C::Join]);
+            }
             Menu::Help => {
                 self.entries(ui, &[C::Guide, C::GuideToCharges, C::GuideToPowder, C::Manual, C::Rules, C::Shortcuts])
             }

@@ -87,6 +87,7 @@ impl App {
         let ctx = ui.ctx().clone();
         self.guard_closing(&ctx);
         self.report_background_panics();
+        self.listen_to_friends();
         self.keyboard.begin_frame(&ctx);
         if !self.shell.is_asking() {
             for command in Command::pressed(&ctx) {
@@ -128,13 +129,22 @@ impl App {
     /// so `now` is what it would read.
     pub fn between_frames(&mut self, ctx: &Context, now: f64) {
         self.guard_closing(ctx);
+        self.listen_to_friends();
         self.autosave(ctx, now);
+    }
+
+    fn listen_to_friends(&mut self) {
+        if let Some(play) = &mut self.play {
+            play.tab.listen(&mut self.shell);
+        }
     }
 
     pub fn window_title(&self) -> String {
         let Some(document) = self.front_document() else { return "Linstock".to_owned() };
         let mark = if document.tab.is_modified() { "*" } else { "" };
-        format!("{mark}{} – Linstock", document.title())
+        let is_wanted = self.play.as_ref().is_some_and(|play| play.tab.calls_for_attention());
+        let call = if is_wanted { "Your move: " } else { "" };
+        format!("{call}{mark}{} – Linstock", document.title())
     }
 
     fn document(&self, kind: DocumentKind) -> Option<&Open<dyn Document>> {

@@ -3,7 +3,7 @@
 use super::App;
 use crate::exchange;
 use crate::help::Licences;
-use crate::ui::{Question, Request};
+use crate::ui::{NewGame, Question, Request};
 use crate::window::documents::DocumentKind;
 use crate::window::file_request::{Reading, Writing};
 use crate::window::intent::Intent;
@@ -46,6 +46,13 @@ impl App {
                 exchange::offer_roster("the pasted list", *roster, self.draft().cloned(), &mut self.shell)
             }
             Request::SendTurn(turn) => self.choose_file_to_write(Writing::Turn(turn)),
+            Request::Joined(joined) => {
+                if self.play.as_mut().is_some_and(|play| play.tab.goes_on_with(&joined)) {
+                    self.front = Some(DocumentKind::Game);
+                } else {
+                    self.once_work_is_safe(Intent::OpenGame(NewGame::Joined(joined)));
+                }
+            }
             Request::Play(request) => {
                 if let Some(play) = &mut self.play {
                     play.tab.carry_out(request, &mut self.shell);

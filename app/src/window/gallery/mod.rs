@@ -122,6 +122,7 @@ impl Gallery {
             let starts = [
                 (glyph::NEW, Command::New, "New scenario"),
                 (glyph::OPEN, Command::Open, "Open a file…"),
+                (glyph::PEOPLE, Command::Join, "Join a friend…"),
                 (glyph::FLAG, Command::Guide, "New here? Play a guided first game"),
                 (glyph::BOOK, Command::Manual, "Getting started"),
             ];

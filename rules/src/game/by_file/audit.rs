@@ -206,7 +206,8 @@ impl Game {
         let Some(by_file) = self.by_file.as_ref().filter(|by_file| !by_file.is_sent()) else { return Vec::new() };
         let Some(last) = by_file.handovers.len().checked_sub(1) else { return Vec::new() };
         let mut remarks = self.remarks_on(by_file, last);
-        let dice_before = Moment::default().dice_after(&self.record).take_while(|&at| at <= by_file.start).count();
+        let dice_before =
+            self.end_of_live_proof().dice_after(&self.record).take_while(|&at| at <= by_file.start).count();
         if last == 0 && dice_before > 0 && !by_file.inherited {
             let rolls = counted(dice_before, "roll");
             remarks.push(format!("The {rolls} made before this became a game by file cannot be checked."));

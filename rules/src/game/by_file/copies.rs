@@ -11,7 +11,7 @@ use std::cmp::Ordering;
 #[doc(hidden)]
 impl Game {
     /// The first step, up to `until`, in which the other game differs or which it lacks.
-    fn first_difference(&self, other: &Self, until: Moment) -> Option<usize> {
+    pub(in crate::game) fn first_difference(&self, other: &Self, until: Moment) -> Option<usize> {
         (0..until.steps).find(|&step| {
             let (own, Some(other)) = (&self.record[step], other.record.get(step)) else { return true };
             let is_same_order = own.order == other.order && own.reactions == other.reactions;

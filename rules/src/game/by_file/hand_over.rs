@@ -31,8 +31,8 @@ impl Game {
             by_file.handovers.pop();
         }
         let stint = by_file.handovers.len();
-        let share = secret.share(by_file.id, stint);
-        let pledge = secret.share(by_file.id, stint + 2).pledge();
+        let share = secret.share(by_file.id, stint as u64);
+        let pledge = secret.share(by_file.id, stint as u64 + 2).pledge();
         // Nobody can be asked while he is away.
         let standing_order = if standing_order == Stance::Ask { Stance::Auto } else { standing_order };
         self.dice = DiceSupply::None;
@@ -48,9 +48,8 @@ impl Game {
         self.by_file = Some(by_file);
         self.undone.clear();
         self.revision += 1;
-        let mut copy = self.clone();
+        let mut copy = self.copy_for_others();
         copy.set_holder(from.enemy());
-        copy.goals = Default::default();
         Some(copy)
     }
 

@@ -16,7 +16,7 @@ use super::fair_dice::{FairDice, Pledge, Secret, Share};
 use super::input_feed::DiceSupply;
 use super::record::Moment;
 use super::waiting::Waiting;
-use crate::base::{Roller, Side, is_default};
+use crate::base::{Side, is_default};
 use crate::order::Stance;
 use serde::{Deserialize, Serialize};
 
@@ -177,10 +177,11 @@ impl Game {
 
     /// The seed is forgotten, and so are orders that were undone, since they may be the other player's.
     pub fn begin_by_file(&mut self, id: u64, holder: Side) {
+        self.end_live();
         self.dice = DiceSupply::None;
         self.real_dice = [false; 2];
         // He could start new games until he won the first initiative, so that waits for both players' dice.
-        if self.record.len() == 1 {
+        if self.record.len() == 1 && self.live_spells.is_empty() {
             self.start_again();
         }
         self.change_stance(holder.enemy(), FIRST_STANDING_ORDER);
@@ -191,13 +192,6 @@ impl Game {
             Some(ByFile { id, holder, start, inherited: false, handovers, restarts, sealed: 0, secret: None });
         self.undone.clear();
         self.revision += 1;
-    }
-
-    /// Makes it an ordinary game, with dice of its own.
-    pub fn stop_by_file(&mut self, seed: u64) {
-        self.by_file = None;
-        self.dice = DiceSupply::Seeded(Roller::new(seed));
-        self.go_on(None);
     }
 
     /// Makes it this side's copy. It rolls no dice until it is given his secret.
@@ -227,7 +221,7 @@ impl Game {
         let stint = by_file.handovers.len();
         let since = by_file.shared_until();
         let rolled = since.dice_after(&self.record).count();
-        if let Some(dice) = by_file.dice_of(stint, secret.share(by_file.id, stint), rolled) {
+        if let Some(dice) = by_file.dice_of(stint, secret.share(by_file.id, stint as u64), rolled) {
             self.dice = DiceSupply::Fair(dice);
             if matches!(self.waiting(), Waiting::Dice(_)) {
                 self.go_on(None);

@@ -2,6 +2,7 @@
 
 use super::dialogs::{SendDialog, StartDialog};
 use super::{ByFilePlay, friend, holder};
+use crate::battle::keeps_secrets;
 use crate::draw::colour;
 use crate::play::session::Session;
 use crate::play::widgets::strip;
@@ -75,11 +76,8 @@ pub fn menu(ui: &mut Ui, session: &Session, shell: &mut Shell) {
     if send.on_disabled_hover_text("End your orders first").clicked() {
         shell.open_dialog(SendDialog::new(session));
     }
-    let secrets = if session.keeps_a_friends_secrets() {
-        format!(" You will see the secrets of {friend}.")
-    } else {
-        String::new()
-    };
+    let secrets =
+        if keeps_secrets(session.game()) { format!(" You will see the secrets of {friend}.") } else { String::new() };
     let change = ui.add_enabled(session.game().can_hand_over(), Button::new(format!("Play as {friend} instead…")));
     if change.on_disabled_hover_text("End your orders first").clicked() {
         let text =

@@ -52,7 +52,7 @@ impl ByFilePlay {
             }
             ByFileRequest::ChangeSides => self.change_sides(session, shell),
             ByFileRequest::Stop => {
-                session.stop_by_file();
+                session.stop_playing_apart();
                 self.news = None;
             }
         }
@@ -114,7 +114,9 @@ fn begin(own: Side, session: &mut Session, computers: &mut Computers, shell: &mu
     let mut game = session.game().clone();
     match KeptCopy::begin(shell.settings.folder(), &mut game, own) {
         Ok(kept) => {
-            computers.set_levels([None; 2], session, shell);
+            if session.may_change_players() {
+                computers.set_levels([None; 2], session, shell);
+            }
             session.replace_game(game, Some(kept));
             session.set_saved(false);
             session.is_umpiring = false;

@@ -45,6 +45,8 @@ pub struct Commanding {
     all_fire: Option<all_fire::AllFire>,
     /// The marches that come before the end of a phase are under way.
     is_ending: bool,
+    /// The length of the record when `draft` was last known to be up to date.
+    entries: usize,
 }
 
 /// How the next draft begins, if not blank.
@@ -70,6 +72,18 @@ impl Commanding {
             self.draft = self.new_draft(session, piece);
         }
         self.draft.as_mut()
+    }
+
+    /// In a live game another's order may change what a piece can do. An order that has been drawn is kept all the same.
+    pub fn follow_teammates(&mut self, session: &Session) {
+        let is_between_orders = session.game().live().is_some() && session.commanding().is_some();
+        let entries = session.game().entry_count();
+        if is_between_orders
+            && std::mem::replace(&mut self.entries, entries) != entries
+            && !self.has_drawn_order(session)
+        {
+            self.draft = None;
+        }
     }
 
     fn begin(&mut self, session: &Session, start: Option<Start>) {

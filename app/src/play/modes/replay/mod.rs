@@ -145,6 +145,7 @@ impl Replay {
         let name = |viewer: Viewer| match viewer {
             Viewer::Side(side) => format!("As {}", rules::shortened(snapshot.side_name(side), 14)),
             Viewer::Umpire => "Whole".to_owned(),
+            Viewer::Watcher => "As a watcher".to_owned(),
         };
         let list = ComboBox::from_id_salt("seen as").width(0.0).selected_text(format!(
             "{} {}",
@@ -207,7 +208,7 @@ impl Replay {
 }
 
 fn play_on_button(ui: &mut Ui, session: &mut Session, shell: &mut Shell) {
-    let why_not = match session.keeps_a_friends_secrets() {
+    let why_not = match crate::battle::keeps_secrets(session.game()) {
         true => Some("It would show your friend's secrets, so it must wait until the game is over"),
         false => (!session.playback.is_past()).then_some("First go back to some point of the replay"),
     };
@@ -238,6 +239,9 @@ fn play_on(session: &mut Session, shell: &mut Shell) {
     if session.game().by_file().is_some() {
         let text = "This starts a separate game at this screen. To answer your friend, close the timeline instead.";
         shell.confirm("Leave the game by file?", text, "Start a separate game", play_on);
+    } else if session.connection.is_some() {
+        let text = "This hangs up, and starts a separate game at this screen.";
+        shell.confirm("Leave the live game?", text, "Start a separate game", play_on);
     } else {
         shell.request(play_on);
     }

@@ -6,7 +6,7 @@ use crate::play::session::{Highlight, Session, Snapshot, is_known_in, place_in};
 use crate::ui::map;
 use crate::ui::theme::{self, size};
 use egui::{Align, Id, Label, Layout, Role, ScrollArea, Sense, Ui, UiBuilder, Vec2, WidgetInfo, vec2};
-use rules::{Brigade, CommanderStatus, Damage, Piece, Side, View, Viewer};
+use rules::{Brigade, CommanderStatus, Damage, Piece, Side, View};
 
 const ROW: f32 = 26.0;
 
@@ -71,7 +71,8 @@ fn piece_row(ui: &mut Ui, session: &mut Session, snapshot: &Snapshot, view: &Vie
 fn rows_of(snapshot: &Snapshot, view: &View, side: Side) -> Vec<Row> {
     let brigades = snapshot.situation.brigades(side);
     let is_told = |&piece: &Piece| is_known_in(view, piece) || last_seen(view, piece).is_some();
-    if brigades.is_empty() || snapshot.viewer == Viewer::Side(side.enemy()) && snapshot.scenario.draft().hides_pieces()
+    if brigades.is_empty()
+        || snapshot.viewer.limited_to().contains(&side.enemy()) && snapshot.scenario.draft().hides_pieces()
     {
         return snapshot.pieces_of(side).filter(is_told).map(Row::Piece).collect();
     }

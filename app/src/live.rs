@@ -1,0 +1,59 @@
+//! The one door to the crate for live play, and what this computer keeps for it.
+
+pub(crate) use ::live::{
+    Admission, Command, Happening, Invitation, Line, Options, Reach, State, Status, Ticket, read_bind_address,
+};
+
+use rules::{Finding, Game, Live, PlayerIx, counted};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+/// A game that has just been joined, on its way to the Play tab.
+#[derive(Clone)]
+pub(crate) struct Joined {
+    pub game: Box<Game>,
+    pub line: Rc<Line>,
+    pub status: Status,
+}
+
+/// Beside the settings.
+pub(crate) fn folder(settings: &Path) -> PathBuf {
+    settings.join("live")
+}
+
+/// Makes a live game from a file the copy of whoever plays it on this computer, with all that he has played since.
+pub(crate) fn take_up(settings: &Path, game: &mut Game) {
+    ::live::take_up(&folder(settings), game);
+}
+
+pub(crate) fn last_invitation(settings: &Path, game: &Game) -> Option<Invitation> {
+    ::live::last_invitation(&folder(settings), game)
+}
+
+/// What is amiss in the first file of a game that was played live until then.
+pub(crate) fn findings_in(settings: &Path, file: &Game) -> Vec<Finding> {
+    let is_first = file.by_file().is_some_and(|by_file| !by_file.has_been_sent_by(by_file.holder));
+    let Some(spell) = file.last_live_spell().filter(|_| is_first) else { return Vec::new() };
+    let left_out = ::live::acts_left_out(&folder(settings), file);
+    let left_out = (left_out > 0).then(|| {
+        let count = counted(left_out, "step");
+        format!("It leaves out the last {count} of your live game. Any roll in them was not kept, and is made afresh.")
+    });
+    let unproved = file.verify_spell(spell).err().map(|fault| fault.to_string());
+    left_out.into_iter().chain(unproved).map(|words| Finding { words, step: None }).collect()
+}
+
+/// The players with a seat who are not connected.
+pub(crate) fn absent(live: &Live, status: &Status) -> Vec<PlayerIx> {
+    let seated = live.seating().players().filter(|(_, player)| player.side.is_some());
+    seated.map(|(index, _)| index).filter(|player| !status.present.contains(player)).collect()
+}
+
+/// "Anna", or "Anna and Ben".
+pub(crate) fn names(live: &Live, players: &[PlayerIx]) -> String {
+    let names: Vec<&str> = players.iter().map(|&player| live.seating().name(player)).collect();
+    match &names[..] {
+        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
+        _ => names.concat(),
+    }
+}
