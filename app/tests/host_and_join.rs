@@ -88,12 +88,32 @@ fn play_stops_when_the_orders_run_out_and_either_takes_it_up_again() {
     assert_eq!(json(&blue), red);
     assert_eq!((&red["acting"], &red["commanders"]["foy"]["at"]), (&"Red".into(), &"D1".into()));
     assert!(red["log"].to_string().contains("Host took back an order, with the consent of Ben"));
-    assert_fails(&ben.command("play game.ron --orders orders").output().unwrap(), "played live");
+    assert_fails(&ben.command("play game.ron --seed 1").output().unwrap(), "takes no --seed");
 
     let host = ben.host("game.ron --as Red --computer quick --save game.ron");
     let blue = json(&anna.join(&host.invitation, "--computer quick --save game.ron"));
     assert_eq!((json(&host.finish()), &blue["waiting"]), (blue.clone(), &"over".into()));
     assert!(!blue["log"].to_string().contains("Guest"), "the first host has his own seat back");
+}
+
+#[test]
+fn a_live_game_goes_on_by_file_and_then_live_again() {
+    let (anna, ben) = (Home::new(), Home::new());
+    anna.write("orders", "fire 28th 54e");
+    let host = anna.host("start.ron --as Blue --orders orders --save game.ron");
+    json(&ben.join(&host.invitation, ""));
+    json(&host.finish());
+
+    anna.write("orders", "move pack F8\nend");
+    let sent = anna.command("play game.ron --orders orders --save sent.ron --json").output().unwrap();
+    assert_eq!(json(&sent)["acting"], "Red");
+    fs::copy(anna.0.path().join("sent.ron"), ben.0.path().join("game.ron")).unwrap();
+    let host = ben.host("game.ron --as Red --computer quick --save game.ron");
+    let blue = json(&anna.join(&host.invitation, "--computer quick"));
+    let red = host.finish();
+    assert_eq!((json(&red), &blue["waiting"]), (blue.clone(), &"over".into()));
+    assert!(blue["log"].to_string().contains("Pack") && !String::from_utf8_lossy(&red.stderr).contains("warning"));
+    assert!(ben.command("check game.ron").output().unwrap().status.success());
 }
 
 #[test]

@@ -8,6 +8,17 @@ use rules::{Game, Stage};
 use scenarios::Target;
 use std::path::Path;
 
+/// Makes a live game one by file, from the last act that this computer has of it.
+pub(super) fn go_on_from_live(path: &Path, game: &mut Game, console: &mut Console<'_>) -> Outcome {
+    let settings = Folders::of_user().settings;
+    crate::live::take_up(&settings, game);
+    let own = game.live().and_then(|live| live.own_side());
+    KeptCopy::begin(&settings, game, own.ok_or(fault_in(path, "You watch this live game, and have no seat in it."))?)?;
+    let words = "This live game now goes on by file. To play it live, use `linstock host`.";
+    console.complain(format_args!("warning: {}: {words}", path.display()));
+    Ok(())
+}
+
 /// Takes the seat, and warns of all that the window would tell the receiver.
 pub(super) fn receive(
     path: &Path,

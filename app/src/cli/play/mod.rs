@@ -7,7 +7,7 @@ mod orders;
 
 use super::force::Force;
 use super::{Console, Failure, Outcome, audience, fault_in, json, open_source, playable, resumed, tables};
-use crate::battle::viewer_of;
+use crate::battle::{is_over, viewer_of};
 use crate::by_file::Reopening;
 use crate::platform::files;
 use crate::platform::randomness::fresh_seed;
@@ -60,16 +60,15 @@ impl Play {
         let orders = self.orders.as_deref().map(|path| Orders::read(path, console)).transpose()?.unwrap_or_default();
         let mut computers = Computers::new(&self.computer, game.scenario(), self.seed.unwrap_or(0))?;
         let viewer = self.viewer(&game)?;
-        let goes_on = self.orders.is_some() || self.seed.is_some() || self.dice.is_some() || !self.computer.is_empty();
-        if game.live().is_some() && goes_on {
-            return Err(fault_in(
-                &self.file,
-                "This game is played live. Go on with `linstock host` or `linstock join`.",
-            ));
+        if game.live().is_some() && !is_over(&game) {
+            self.check_options_apart("a live game")?;
+            if self.orders.is_some() || self.save.is_some() || !self.computer.is_empty() {
+                by_file::go_on_from_live(&self.file, &mut game, console)?;
+            }
         }
         let mut kept = None;
         if game.by_file().is_some() {
-            self.check_options_by_file()?;
+            self.check_options_apart("a game by file")?;
             let reopening = if self.start_over { Reopening::StartOver } else { Reopening::GoOn };
             kept = Some(by_file::receive(&self.file, &mut game, &computers, reopening, console)?);
         }
@@ -139,13 +138,13 @@ impl Play {
         Ok(Game::new(playable(&self.file, contents.into_draft())?, dice))
     }
 
-    fn check_options_by_file(&self) -> Outcome {
+    fn check_options_apart(&self, kind: &str) -> Outcome {
         let option = match (self.seed, &self.dice) {
             (Some(_), _) => "--seed",
             (_, Some(_)) => "--dice",
             _ => return Ok(()),
         };
-        Err(fault_in(&self.file, format!("Both players make the dice of a game by file, so it takes no {option}.")))
+        Err(fault_in(&self.file, format!("Both players make the dice of {kind}, so it takes no {option}.")))
     }
 
     /// Applies `--seed` and `--dice` to a saved game. Returns which sides would roll real dice without `--dice`.
