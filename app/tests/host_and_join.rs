@@ -71,8 +71,10 @@ fn assert_fails(output: &Output, saying: &str) {
 fn two_computers_of_one_user_play_a_whole_game_that_check_verifies() {
     let home = Home::new();
     let host = home.host("start.ron --as Blue --computer quick --save blue.ron");
-    let red = json(&home.join(&host.invitation, "--computer easy --save red.ron"));
+    let invitation = host.invitation.clone();
+    let red = json(&home.join(&invitation, "--computer easy --save red.ron"));
     assert_eq!((json(&host.finish()), &red["waiting"]), (red.clone(), &"over".into()));
+    assert_eq!(json(&home.join(&invitation, "--wait 0")), red, "a finished game needs no host");
     assert!(home.command("check blue.ron red.ron").output().unwrap().status.success());
 }
 

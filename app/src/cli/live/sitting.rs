@@ -11,6 +11,8 @@ use rules::{Act, Game, Side, Viewer};
 use std::time::Duration;
 
 const PATIENCE: Duration = Duration::from_secs(120);
+/// For a run that begins with a finished game, and can only pass its end on.
+const PATIENCE_AFTER_THE_END: Duration = Duration::from_secs(30);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(250);
 
 pub(super) struct Sitting {
@@ -205,7 +207,10 @@ impl Sitting {
             console.complain("The line has dropped. Waiting for it to come back.");
         }
         let waited = self.missed.get_or_insert_with(Stopwatch::start).elapsed();
-        let patience = self.patience.or((self.has_met_everybody || is_over).then_some(PATIENCE));
+        let mut patience = self.patience.or((self.has_met_everybody || is_over).then_some(PATIENCE));
+        if is_over && !self.has_met_everybody {
+            patience = patience.min(Some(PATIENCE_AFTER_THE_END));
+        }
         // A guest whose host has never answered is told so by his line, in better words.
         let grace = if self.has_met_everybody || self.line.is_host() { Duration::ZERO } else { 4 * BETWEEN_LOOKS };
         match patience.filter(|&patience| waited > patience + grace) {
