@@ -78,7 +78,7 @@ fn reorder_row(row: &mut Row, pixels_per_point: f32) {
             stretch.reverse();
         }
         for Set { glyph, pen: was } in stretch {
-            let mut shift = pen - was;
+            let shift = ((pen - was) * pixels_per_point).round() / pixels_per_point;
             pen += glyph.advance_width;
             let corners = row
                 .visuals
@@ -89,11 +89,9 @@ fn reorder_row(row: &mut Row, pixels_per_point: f32) {
             let Some([a, b, c, d]) = corners.filter(|_| !glyph.uv_rect.is_nothing()) else { continue };
             if is_leftward && MIRRORED.contains(glyph.chr) {
                 (a.uv, b.uv, c.uv, d.uv) = (b.uv, a.uv, d.uv, c.uv);
-                // Its margins change sides too.
-                shift += glyph.advance_width - glyph.uv_rect.size.x - 2.0 * glyph.uv_rect.offset.x;
             }
             for corner in [a, b, c, d] {
-                corner.pos.x += (shift * pixels_per_point).round() / pixels_per_point;
+                corner.pos.x += shift;
             }
         }
     }
