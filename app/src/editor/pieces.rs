@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 /// A piece that is yet to be placed. Its `at` is ignored, and its `id` is the stem of a fresh one.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[expect(clippy::large_enum_variant, reason = "most are units, so a box would save nothing")]
 pub(crate) enum NewPiece {
     Unit { side: usize, unit: UnitDraft },
     Commander { side: usize, commander: CommanderDraft },
