@@ -1,9 +1,10 @@
 //! What this computer keeps for play by file, for the window and the command line alike: the player's secret, and
 //! each game as it stood at its last die or handover.
 
+use crate::kept_journal::KeptJournal;
 use crate::platform::files;
 use crate::platform::randomness::{fill_secretly, fresh_seed};
-use rules::{Finding, Game, Goals, Secret, Side, Stage, Stance};
+use rules::{Finding, Game, Goals, Journal, Secret, Side, Stage, Stance};
 use scenarios::{Contents, FileError, Fingerprint};
 
 use std::path::{Path, PathBuf};
@@ -20,6 +21,7 @@ pub(crate) struct KeptCopy {
     kept: Option<Fingerprint>,
     /// How many of this turn's dice the kept copy has.
     dice_kept: usize,
+    pub journal: KeptJournal,
 }
 
 /// A game by file that has just been opened.
@@ -55,6 +57,15 @@ fn read_kept(path: &Path) -> Option<Game> {
     Game::from_saved(*saved).ok()
 }
 
+/// A friend may have sent his own saved game by mistake, and its journal is not this side's to read.
+fn journal_of(file: &Game, side: Side) -> Journal {
+    if file.by_file().is_some_and(|by_file| by_file.holder == side) {
+        file.journal().clone()
+    } else {
+        Journal::default()
+    }
+}
+
 /// Makes one on first use.
 fn read_secret(settings: &Path) -> Result<Secret, FileError> {
     let folder = settings.join(FOLDER);
@@ -75,7 +86,8 @@ fn read_secret(settings: &Path) -> Result<Secret, FileError> {
 impl KeptCopy {
     fn at(settings: &Path, id: u64, side: Side) -> Result<Self, FileError> {
         let kept_path = kept_path(settings, id, side);
-        Ok(Self { secret: read_secret(settings)?, kept: files::fingerprint(&kept_path), kept_path, dice_kept: 0 })
+        let (kept, journal) = (files::fingerprint(&kept_path), KeptJournal::beside(&kept_path));
+        Ok(Self { secret: read_secret(settings)?, kept, kept_path, dice_kept: 0, journal })
     }
 
     /// The game changes only if this succeeds.
@@ -97,6 +109,14 @@ impl KeptCopy {
         Some(if !has_played(holder) && has_played(holder.enemy()) { holder.enemy() } else { holder })
     }
 
+    /// Gives a game by file the journal of the side that this computer plays.
+    pub(crate) fn restore_journal(settings: &Path, file: &mut Game) {
+        if let Some((by_file, side)) = file.by_file().zip(Self::side_played(settings, file)) {
+            let journal = KeptJournal::beside(&kept_path(settings, by_file.id, side)).latest(journal_of(file, side));
+            file.set_journal(journal);
+        }
+    }
+
     /// Checks a game by file, and takes this side's seat in it. With a `stance`, a new turn begins under that.
     pub(crate) fn open(
         settings: &Path,
@@ -110,6 +130,8 @@ impl KeptCopy {
         };
         let mut copy = Self::at(settings, id, side)?;
         let kept = read_kept(&copy.kept_path);
+        let journal = copy.journal.latest(journal_of(&file, side));
+        file.set_journal(journal.clone());
         file.set_holder(side);
         let mut arrival = match kept {
             Some(kept) if reopening == Reopening::GoOn && kept.is_ahead_of(&file) => {
@@ -119,6 +141,7 @@ impl KeptCopy {
         };
         arrival.findings.extend(crate::live::findings_in(settings, &arrival.game));
         let game = &mut arrival.game;
+        game.set_journal(journal);
         if let Some(stance) = stance.filter(|_| game.is_as_handed_over() && game.stage() != Some(Stage::Finished)) {
             game.set_stance(side, stance);
         }
@@ -136,8 +159,8 @@ impl KeptCopy {
     fn keep(&mut self, game: &mut Game) -> Result<(), FileError> {
         self.count_others_play(game);
         self.dice_kept = game.dice_since_received();
-        self.kept = Some(files::save_game(&self.kept_path, &game.to_saved())?);
-        Ok(())
+        self.kept = Some(files::save_game(&self.kept_path, &game.to_saved().without_journal())?);
+        self.journal.keep(game)
     }
 
     /// Playing a turn in two windows at once is starting it over too.

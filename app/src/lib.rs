@@ -15,6 +15,7 @@ mod exchange;
 mod export;
 mod file_names;
 mod help;
+mod kept_journal;
 mod live;
 mod platform;
 mod play;

@@ -4,11 +4,12 @@ use crate::picture::{Decoded, MAX_PICTURE_BYTES, explain, within};
 use crate::{FileError, read_file};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageFormat};
-use rules::{Draft, MAX_PICTURE_SIDE, PictureFile, clipped};
+use rules::{Draft, MAX_PHOTOGRAPH_BYTES, MAX_PHOTOGRAPH_SIDE, MAX_PICTURE_SIDE, PictureFile, clipped};
 use std::io::Cursor;
 use std::path::Path;
 
 const JPEG_QUALITY: u8 = 88;
+const LEAST_BYTES: usize = 2 << 10;
 
 /// The most that a picture may take of a scenario.
 #[derive(Clone, Copy, Debug)]
@@ -29,6 +30,13 @@ impl PictureRoom {
     pub const MAP: Self = Self { longest_side: MAX_PICTURE_SIDE, bytes: 6 << 20 };
     /// For a unit or a flag. It prints sharply on the largest counter.
     pub const TROOPS: Self = Self { longest_side: 512, bytes: 128 << 10 };
+    /// For a player's journal.
+    pub const PHOTOGRAPH: Self = Self { longest_side: MAX_PHOTOGRAPH_SIDE, bytes: MAX_PHOTOGRAPH_BYTES };
+
+    /// No picture is smaller than its header, so it is given at least the room for that.
+    pub fn new(longest_side: u32, bytes: usize) -> Self {
+        Self { longest_side, bytes: bytes.max(LEAST_BYTES) }
+    }
 
     pub fn read(self, path: &Path) -> Result<Embedded, FileError> {
         self.fit(read_file(path, MAX_PICTURE_BYTES)?).map_err(|error| error.in_file(path))

@@ -62,7 +62,7 @@ pub use {
     notation::{from_ron, to_ron},
     picture::Bitmap,
     ready::ReadyUnit,
-    replacing::{FileKind, Kept, Reason, Target, Unwritten},
+    replacing::{FileKind, Kept, REPORT_TEXT_FILE, Reason, Target, Unwritten},
     roster::{
         Corrections, ENCODINGS, Heading, Mustered, Roster, RosterExport, Unlisted, WORD_COLUMNS, Word, encoding_named,
     },

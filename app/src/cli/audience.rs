@@ -56,5 +56,5 @@ pub(super) fn check(audience: Audience, game: &Game, file: &Path) -> Outcome {
         return Err(fault_in(file, "You watch this live game, and see only what both sides know until it is over."));
     };
     let (own, kind) = (&game.scenario()[own].name, if game.live().is_some() { "live game" } else { "game by file" });
-    Err(fault_in(file, format!("You play {own} in this {kind}, and see only what {own} knows until it is over.")))
+    Err(fault_in(file, format!("You play {own} in this {kind}, and see only what that side knows until it is over.")))
 }

@@ -3,8 +3,10 @@
 use super::force::Force;
 use super::{Console, Failure, Outcome, audience, ending, fault_in, open_source};
 use crate::battle::{Battle, audience_of};
+use crate::by_file::KeptCopy;
 use crate::export::{self, Format, Paper, Progress, Settings, Sheet};
 use crate::platform::files;
+use crate::platform::folders::Folders;
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::Audience;
 use scenarios::{FileError, FileKind, Target};
@@ -14,7 +16,7 @@ use std::path::PathBuf;
 pub(super) struct Export {
     /// A scenario, a saved game or the name of a built-in scenario
     file: PathBuf,
-    /// The file to write. Its ending chooses the form: .ron, .png, .svg, .pdf, .html, .tmx, .csv or .xlsx
+    /// The file to write. Its ending chooses the form: .ron, .png, .svg, .pdf, .html, .zip, .tmx, .csv or .xlsx
     out: PathBuf,
     /// The width of a .png or an .svg
     #[arg(long, value_name = "PIXELS")]
@@ -39,7 +41,7 @@ impl Export {
         self.check_options(format)?;
         let export = FileKind::of_export(&self.out);
         if export.is_none() && ending(&self.out) != "ron" {
-            let endings = ".ron, .png, .svg, .pdf, .html, .tmx, .csv or .xlsx";
+            let endings = ".ron, .png, .svg, .pdf, .html, .zip, .tmx, .csv or .xlsx";
             return Err(Failure::Usage(format!("{}: The name must end in {endings}.", self.out.display())));
         }
         let source = open_source(&self.file, console)?;
@@ -47,7 +49,10 @@ impl Export {
         target.check(|| true)?;
         let contents = source.contents;
         let Some(kind) = export else { return Ok(target.write(|path| files::save(path, &contents).map(drop))?) };
-        let battle = Battle::of(contents).map_err(|fault| fault_in(&self.file, fault.to_string()))?;
+        let mut battle = Battle::of(contents).map_err(|fault| fault_in(&self.file, fault.to_string()))?;
+        if let Battle::Game(game) = &mut battle {
+            KeptCopy::restore_journal(&Folders::of_user().settings, game);
+        }
         let audience = self.audience(&battle, format, console)?;
         if let Some(format) = format {
             return self.draw(&battle, format, audience, &target, console);
@@ -71,9 +76,9 @@ impl Export {
         }
         match (game.and_then(|game| audience::own_viewer(game)).map(audience_of), format) {
             _ if !battle.has_secrets() || battle.is_open() && format != Some(Format::Pdf) => Ok(Audience::Umpire),
-            (Some(own), None | Some(Format::Html)) => Ok(own),
+            (Some(own), None | Some(Format::Html | Format::Zip)) => Ok(own),
             (None, None) => Ok(Audience::Umpire),
-            (None, Some(Format::Html)) if game.is_some() => Err(Failure::Usage(format!(
+            (None, Some(Format::Html | Format::Zip)) if game.is_some() => Err(Failure::Usage(format!(
                 "{}: The game has secrets and is not over. Say whom the report is for, with --as SIDE or --as umpire.",
                 self.out.display()
             ))),

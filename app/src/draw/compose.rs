@@ -6,11 +6,8 @@ use super::geometry::{Block, pos};
 use super::labels::draw_hex_names;
 use super::{Detail, Layer, Overlay, Picture, Scene};
 use egui::Rect;
-use hexmap::Hex;
+use hexmap::{Hex, Point};
 use std::collections::HashSet;
-
-/// In points to a hex, the least at which a figure can be made out.
-const FIGURES_FROM: f32 = 36.0;
 
 impl Scene {
     /// An empty picture with the detail that suits this board at this scale.
@@ -47,13 +44,24 @@ impl Scene {
         }
     }
 
-    /// Those of places and of hexes, where no piece stands.
-    pub(crate) fn draw_names(&self, area: Rect, overlay: &Overlay, picture: &mut Picture) {
+    /// Those in or near the area, which names keep clear of.
+    fn hexes_with_pieces(&self, area: Rect, overlay: &Overlay) -> HashSet<Hex> {
         let near = area.expand(8.0);
         let places = self.posed(overlay).map(|counter| pos(counter.at));
         let places =
             places.chain(self.last_seen.iter().map(|counter| pos(counter.at))).filter(|&place| near.contains(place));
-        let mut taken: HashSet<Hex> = places.map(|place| Hex::containing(point(place))).collect();
+        places.map(|place| Hex::containing(point(place))).collect()
+    }
+
+    /// The hex whose label is written over a point, when the area is shown at this scale.
+    pub(crate) fn label_at(&self, place: Point, area: Rect, scale: f32) -> Option<Hex> {
+        let mut taken = self.hexes_with_pieces(area, &Overlay::new(scale));
+        self.labels.written_over(pos(place), self.ground(), area, &mut taken, scale)
+    }
+
+    /// Those of places and of hexes, where no piece stands.
+    pub(crate) fn draw_names(&self, area: Rect, overlay: &Overlay, picture: &mut Picture) {
+        let mut taken = self.hexes_with_pieces(area, overlay);
         let own = self.picture_under(overlay);
         self.labels.draw(self.ground(), own.is_some(), area, &mut taken, picture);
         if self.show.hex_names && own.is_none_or(|own| own.needs_hex_names) {
@@ -71,7 +79,7 @@ impl Scene {
         if shown.len() > crowd || picture.scale < 24.0 {
             picture.detail = detail.min(if shown.len() / 4 > crowd { Detail::Far } else { Detail::Middle });
         }
-        let has_figures = !overlay.symbols && picture.scale >= FIGURES_FROM && shown.len() <= crowd / 2;
+        let has_figures = !overlay.symbols && Style::Figures.suits(picture.scale) && shown.len() <= crowd / 2;
         let style = if has_figures { Style::Figures } else { Style::Symbols };
         let has_footings = picture.detail >= Detail::Near;
         let mut taken: HashSet<Hex> = shown.iter().map(|counter| counter.hex).collect();
@@ -83,16 +91,16 @@ impl Scene {
         for commanders in [false, true] {
             let pieces = || shown.iter().filter(|counter| counter.is_commander() == commanders);
             for counter in pieces().filter(|_| has_footings) {
-                counter.draw_footing(picture);
+                picture.shrunk(pos(counter.at), counter.size, |picture| counter.draw_footing(picture));
             }
             for counter in pieces().filter(|counter| counter.selected && detail > Detail::Far) {
-                counter.draw_selection(picture);
+                picture.shrunk(pos(counter.at), counter.size, |picture| counter.draw_selection(picture));
             }
             for counter in pieces() {
-                counter.draw_body(style, picture);
+                picture.shrunk(pos(counter.at), counter.size, |picture| counter.draw_body(style, picture));
             }
             for counter in pieces() {
-                counter.draw_badges(picture);
+                picture.shrunk(pos(counter.at), counter.size, |picture| counter.draw_badges(picture));
             }
         }
         picture.detail = detail;

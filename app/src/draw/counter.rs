@@ -33,6 +33,8 @@ pub(crate) struct Counter {
     /// Its facing, in degrees clockwise from north.
     pub angle: f32,
     pub opacity: f32,
+    /// Less than 1 if it has only a part of its hex.
+    pub size: f32,
     pub selected: bool,
     pub name: String,
     pub short: String,
@@ -161,6 +163,7 @@ impl Counter {
             at: hex.centre(),
             angle: 0.0,
             opacity: 1.0,
+            size: 1.0,
             selected: false,
             name: shortened(names[0], 200),
             short: shortened(names[1], rules::COUNTER_LETTERS),

@@ -33,7 +33,6 @@ impl PlaceNames {
         self.0.binary_search_by_key(&hex, |&(hex, _)| hex).ok().map(|index| self.0[index].1.as_str())
     }
 
-    /// Each goes in its hex or near it, clear of the `taken` hexes, to which it adds its own. One with no room is left out.
     pub fn draw(
         &self,
         ground: Ground,
@@ -42,22 +41,43 @@ impl PlaceNames {
         taken: &mut HashSet<Hex>,
         picture: &mut Picture,
     ) {
-        if picture.scale < PLACE_NAMES_FROM {
-            return;
-        }
-        let size = 0.235_f32.max(picture.px(10.0));
-        let near = area.expand(3.0);
-        for (hex, name) in self.0.iter().filter(|(hex, _)| near.contains(centre(*hex))) {
-            let half = vec2(Face::Italic.width(name) * size / 2.0, size * 0.4);
-            if let Some(middle) = clear_place(ground, *hex, half, taken) {
-                taken.extend(hexes_under(middle, half));
-                if is_on_picture {
-                    let slip = Axes::new(middle, 0.0, 1.0).rounded(half.x + size * 0.25, size * 0.62, size * 0.3, 3);
-                    picture.fill(slip, PAPER.gamma_multiply(0.62));
-                }
-                picture.text(Text::new(name, middle, size, Face::Italic, INK).haloed(PAPER));
+        for (_, text) in self.laid_out(ground, area, taken, picture.scale) {
+            if is_on_picture {
+                let (half, size) = (text.width() / 2.0, text.size);
+                let slip = Axes::new(text.centre, 0.0, 1.0).rounded(half + size * 0.25, size * 0.62, size * 0.3, 3);
+                picture.fill(slip, PAPER.gamma_multiply(0.62));
             }
+            picture.text(text);
         }
+    }
+
+    /// The hex whose name would be drawn over a point.
+    pub fn written_over(
+        &self,
+        place: Pos2,
+        ground: Ground,
+        area: Rect,
+        taken: &mut HashSet<Hex>,
+        scale: f32,
+    ) -> Option<Hex> {
+        let covers =
+            |text: &Text| Rect::from_center_size(text.centre, vec2(text.width(), text.size * 1.2)).contains(place);
+        self.laid_out(ground, area, taken, scale).into_iter().find(|(_, text)| covers(text)).map(|(hex, _)| hex)
+    }
+
+    /// Each goes in its hex or near it, clear of the `taken` hexes, to which it adds its own. One with no room is left out.
+    fn laid_out(&self, ground: Ground, area: Rect, taken: &mut HashSet<Hex>, scale: f32) -> Vec<(Hex, Text)> {
+        if scale < PLACE_NAMES_FROM {
+            return Vec::new();
+        }
+        let (size, near) = (0.235_f32.max(10.0 / scale), area.expand(3.0));
+        let place = |(hex, name): &(Hex, String)| {
+            let half = vec2(Face::Italic.width(name) * size / 2.0, size * 0.4);
+            let middle = clear_place(ground, *hex, half, taken)?;
+            taken.extend(hexes_under(middle, half));
+            Some((*hex, Text::new(name, middle, size, Face::Italic, INK).haloed(PAPER)))
+        };
+        self.0.iter().filter(|(hex, _)| near.contains(centre(*hex))).filter_map(place).collect()
     }
 }
 

@@ -1,6 +1,7 @@
 //! The display list.
 
 use crate::draw::font::Face;
+use egui::emath::TSTransform;
 use egui::{Color32, Pos2, Rect, Vec2, vec2};
 use rules::PictureFile;
 use std::ops::Range;
@@ -248,6 +249,32 @@ impl Picture {
 
     pub(crate) fn image(&mut self, image: Image) {
         self.items.push(Item::Image(Box::new(Image { opacity: image.opacity * self.opacity.max(0.0), ..image })));
+    }
+
+    /// Draws as if for a smaller scale, and shrinks what was drawn toward a point.
+    pub(super) fn shrunk(&mut self, toward: Pos2, size: f32, draw: impl FnOnce(&mut Self)) {
+        if size >= 1.0 {
+            return draw(self);
+        }
+        let (items, points, scale) = (self.items.len(), self.points.len(), self.scale);
+        self.scale *= size;
+        draw(self);
+        self.scale = scale;
+        let shrink = TSTransform::new(toward.to_vec2() * (1.0 - size), size);
+        self.points[points..].iter_mut().for_each(|point| *point = shrink * *point);
+        for item in &mut self.items[items..] {
+            match item {
+                Item::Fill { hub, .. } => *hub = shrink * *hub,
+                Item::Tile { .. } => {}
+                Item::Stroke { width, .. } => *width *= size,
+                Item::Disc { centre, radius, .. } => (*centre, *radius) = (shrink * *centre, *radius * size),
+                Item::Text(text) => (text.centre, text.size) = (shrink * text.centre, text.size * size),
+                Item::Image(image) => {
+                    image.corners = image.corners.map(|corner| shrink * corner);
+                    image.frame = image.frame.map(|frame| shrink * frame);
+                }
+            }
+        }
     }
 
     /// Draws, and then presses whatever strayed outside `limit` back on to its border.

@@ -13,6 +13,8 @@ use egui::vec2;
 
 /// In points to a hex, the least at which a name can be read.
 const NAMES_FROM: f32 = 30.0;
+/// The same for a figure.
+const FIGURES_FROM: f32 = 36.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Style {
@@ -20,7 +22,22 @@ pub(crate) enum Style {
     Symbols,
 }
 
+impl Style {
+    /// Whether it can be made out at so many points to a hex.
+    pub(crate) fn suits(self, scale: f32) -> bool {
+        self == Self::Symbols || scale >= FIGURES_FROM
+    }
+}
+
 impl Counter {
+    /// All of it but its plate and its marks.
+    pub(crate) fn draw_on_footing(&self, style: Style, picture: &mut Picture) {
+        if picture.detail >= Detail::Near {
+            self.draw_footing(picture);
+        }
+        self.draw_body(style, picture);
+    }
+
     pub(crate) fn draw_body(&self, style: Style, picture: &mut Picture) {
         picture.opacity = self.opacity * if self.arrives.is_some() { 0.6 } else { 1.0 };
         match (self.figure, style) {

@@ -190,6 +190,32 @@ impl Scene {
         }
     }
 
+    /// Units that share a hex, as arrivals may, are made small enough to stand side by side, in the order of their coming.
+    pub(crate) fn spread_shared_hexes(&mut self) {
+        let mut sharers: HashMap<Hex, Vec<&mut Counter>> = HashMap::new();
+        for counter in self.counters.iter_mut().filter(|counter| !counter.is_commander()) {
+            sharers.entry(counter.hex).or_default().push(counter);
+        }
+        for mut units in sharers.into_values().filter(|units| units.len() > 1) {
+            units.sort_by_key(|unit| unit.arrives);
+            let (count, across) = (units.len(), (units.len() - 1).isqrt() + 1);
+            let (size, rows) = (1.06 / across as f32, count.div_ceil(across));
+            for (index, unit) in units.into_iter().enumerate() {
+                let (row, in_row) = (index / across, across.min(count - index / across * across));
+                let from_middle = |place: usize, of: usize| (place as f32 - (of - 1) as f32 / 2.0) * size;
+                unit.at = point(pos(unit.at) + vec2(from_middle(index % across, in_row), from_middle(row, rows)));
+                unit.size = size;
+            }
+        }
+    }
+
+    /// For a caller that draws the counters by themselves. What they would have covered goes too.
+    pub(crate) fn take_counters(&mut self) -> Vec<Counter> {
+        let taken: HashSet<Hex> = self.counters.iter().map(|counter| counter.hex).collect();
+        self.last_seen.retain(|lost| !taken.contains(&lost.hex));
+        std::mem::take(&mut self.counters)
+    }
+
     /// Where a counter stands: the centre of a hex, or the middle of the margin for a place beyond the table.
     pub(crate) fn standing_place(&self, hex: Hex) -> Point {
         let (lane, mut place) = (self.table().expand2(vec2(0.4, 0.42)), centre(hex));
@@ -252,11 +278,14 @@ impl Scene {
                 Figure::Commander(_) if distance <= counter.reach() + 0.02 => Some(0),
                 Figure::Commander(leader) => (leader.seat == 0 && counter.hex == hex).then_some(3),
                 Figure::Unit(troops) if troops.halt.is_some() => (distance < 0.45).then_some(1),
-                Figure::Unit(_) => (counter.hex == hex).then_some(if counter.arrives.is_some() { 2 } else { 1 }),
+                Figure::Unit(_) => {
+                    (counter.hex == hex).then_some(if counter.arrives.is_some() && counter.size >= 1.0 { 2 } else { 1 })
+                }
             }
         };
-        let claims = self.counters.iter().rev().filter_map(|counter| Some((claim(counter)?, counter.key)));
-        claims.min_by_key(|&(rank, _)| rank).map(|(_, key)| key)
+        let claims = self.counters.iter().rev().filter_map(|counter| Some((claim(counter)?, counter)));
+        let nearest = claims.min_by_key(|&(rank, counter)| (rank, (pos(counter.at).distance(place) * 1000.0) as u32));
+        nearest.map(|(_, counter)| counter.key)
     }
 
     /// The counters as the overlay poses them, and then its ghosts.

@@ -34,6 +34,7 @@ impl Editor {
         if self.tools.is_in_stroke() && self.tools.cancel(&mut self.doc) || !self.applies(command) {
             return;
         }
+        self.doc.is_on_map = true;
         match command {
             EditCommand::Cut if self.copy(ctx) => {
                 self.tools.cut.clone_from(&self.doc.selection().hexes);
@@ -57,6 +58,7 @@ impl Editor {
             EditCommand::Flip => self.carry("Flip", |motion| motion.then_mirrored().then_turned(3)),
             EditCommand::Table => self.table = Some(TableDialog::new(self.doc.draft())),
         }
+        self.doc.is_on_map = false;
     }
 
     fn carry(&mut self, verb: &str, change: impl FnOnce(Motion) -> Motion) {

@@ -7,6 +7,8 @@ mod document;
 mod edit_command;
 mod ground;
 mod keys;
+mod layer_menu;
+mod layers;
 mod loose_ends;
 mod panels;
 mod picking;
@@ -25,6 +27,7 @@ use clipboard::Clipboard;
 use document::Document;
 use edit_command::EditCommand;
 use hexmap::Hex;
+use layers::Layers;
 use loose_ends::LooseEnds;
 use panels::Panels;
 use pictures::{PictureChooser, PictureUse};
@@ -45,6 +48,10 @@ enum Request {
     Show(Place),
     /// Each click on the map now places one of these.
     Arm(Box<NewPiece>),
+    /// New pieces, edges and zones are now for this side.
+    ChooseSide(usize),
+    /// New units are now led by him.
+    ChooseCommander(Option<rules::Id>),
     FitMap,
     /// Take up the brush for this side's set-up zone.
     PaintZone(usize),
@@ -63,7 +70,8 @@ pub(crate) struct Editor {
     table: Option<TableDialog>,
     view: MapView,
     scene: Scene,
-    scene_revision: u64,
+    /// The revision and the layers that the scene shows.
+    scene_of: (u64, Layers),
     pointed: Option<Hex>,
     /// What the panel points at in this frame.
     lit: BTreeSet<Hex>,
@@ -101,8 +109,8 @@ impl Editor {
     pub(crate) fn new(draft: Draft) -> Self {
         let doc = Document::new(draft);
         Self {
-            scene: Scene::of_draft(doc.draft()),
-            scene_revision: doc.revision(),
+            scene: doc.layers.scene_of(doc.draft()),
+            scene_of: (doc.revision(), doc.layers.clone()),
             loose_ends: LooseEnds::new(doc.draft(), doc.revision()),
             lit: BTreeSet::new(),
             doc,
@@ -150,4 +158,12 @@ impl Editor {
 /// The map has the keys whenever no control has the focus.
 fn give_keys_to_map(ctx: &egui::Context) {
     ctx.memory_mut(|memory| memory.focused().map(|id| memory.surrender_focus(id)));
+}
+
+/// Selects the whole text of a field, so that typing replaces it.
+fn select_all(ctx: &egui::Context, field: egui::Id, text: &str) {
+    use egui::text::{CCursor, CCursorRange};
+    let mut state = egui::TextEdit::load_state(ctx, field).unwrap_or_default();
+    state.cursor.set_char_range(Some(CCursorRange::two(CCursor::default(), CCursor::new(text.chars().count()))));
+    state.store(ctx, field);
 }

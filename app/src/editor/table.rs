@@ -103,6 +103,15 @@ impl TableDialog {
             }
             ui.end_row();
         });
+        let meaning = match draft.rules.description().ground_scale_note {
+            Some(_) => ground_scale_words(self.hex, self.ground),
+            None => {
+                "It settles how many fit the table, and the size of the printed mat and counters. It also turns the \
+                     inches of rockets and case shot into hexes."
+                    .to_owned()
+            }
+        };
+        ui.label(theme::small(format!("Hex size is that of your real hexes, from flat side to flat side. {meaning}")));
     }
 
     fn edges(&mut self, ui: &mut Ui, draft: &Draft) {
@@ -193,6 +202,21 @@ impl TableDialog {
         doc.select(Selection::default());
         Outcome::Applied
     }
+}
+
+/// For a rule set that measures in inches.
+pub(super) fn ground_scale_words(hex: Inches, ground: Inches) -> String {
+    format!(
+        "The rules count a hex as {} inches, so that a move or a range of {} is 2 hexes. The hex size, {} inches, only \
+         settles how many fit your table, and the size of the printed mat and counters.",
+        tenths(ground.0),
+        tenths(2.0 * ground.0),
+        tenths(hex.0)
+    )
+}
+
+fn tenths(inches: f64) -> f64 {
+    (inches * 10.0).round() / 10.0
 }
 
 fn inches(value: &mut Inches, most: Inches) -> DragValue<'_> {

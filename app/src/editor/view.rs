@@ -3,8 +3,8 @@
 use super::give_keys_to_map;
 use super::table::Outcome;
 use super::tools::{Canvas, Tool};
-use super::{EditCommand, Editor, PieceRef, Request, Selection, picking, term_marks};
-use crate::draw::{Line, Overlay, Scene, colour};
+use super::{EditCommand, Editor, PieceRef, Request, Selection, layer_menu, picking, term_marks};
+use crate::draw::{Line, Overlay, colour};
 use crate::ui::map::Controls;
 use crate::ui::theme::{self, size};
 use crate::ui::{Shell, part};
@@ -47,6 +47,13 @@ impl Editor {
             self.side_panel(ui, is_narrow, shell);
         }
         CentralPanel::no_frame().show(ui, |ui| self.map(ui, shell));
+        if let Some(layer) = self.doc.in_the_way.take() {
+            let state = if self.doc.layers.hidden.contains(&layer) { "hidden" } else { "locked" };
+            self.notes.push(format!(
+                "The layer “{}” is {state}. Free it under Layers, at the foot of the window.",
+                layer.name()
+            ));
+        }
         self.table_dialog(&ctx);
         self.tools.show_kind_dialog(&ctx, &mut self.doc);
 
@@ -72,7 +79,7 @@ impl Editor {
         let panel = Panel::right("design panel").default_size(size::SIDE_PANEL).size_range(280.0..=widest);
         panel
             .frame(theme::panel())
-            .show(ui, |ui| self.panels.ui(ui, &mut self.doc, &mut shell.settings, &mut requests));
+            .show(ui, |ui| self.panels.ui(ui, &mut self.doc, self.tools.side, &mut shell.settings, &mut requests));
         for request in requests {
             self.carry_out(request, ui.ctx());
         }
@@ -94,6 +101,7 @@ impl Editor {
                 part(ui);
                 theme::segmented(ui, &mut self.side_pane, &[(SidePane::Tools, "Tools"), (SidePane::Panel, "Panel")]);
             }
+            layer_menu::show(ui, &mut self.doc.layers);
             if let Some(hex) = self.pointed {
                 ui.label(theme::muted(describe(self.doc.board(), hex)));
             }
@@ -112,8 +120,9 @@ impl Editor {
     }
 
     fn refresh_scene(&mut self) {
-        if self.scene_revision != self.doc.revision() {
-            (self.scene, self.scene_revision) = (Scene::of_draft(self.doc.draft()), self.doc.revision());
+        if (self.scene_of.0, &self.scene_of.1) != (self.doc.revision(), &self.doc.layers) {
+            self.scene = self.doc.layers.scene_of(self.doc.draft());
+            self.scene_of = (self.doc.revision(), self.doc.layers.clone());
         }
     }
 
@@ -140,7 +149,9 @@ impl Editor {
         let offers_menu =
             !is_picking && self.tools.active().selects() && !self.tools.is_pasting() && !self.tools.is_in_stroke();
         if !is_picking {
-            self.tools.act(&mut Canvas { ui, map: &map, scene, doc, overlay: &mut overlay, notes });
+            doc.is_on_map = true;
+            self.tools.act(&mut Canvas { ui, map: &map, scene, doc: &mut *doc, overlay: &mut overlay, notes });
+            doc.is_on_map = false;
         }
         if !is_picking && map.clicked && map.piece.is_some() {
             self.panels.inspect_selection();
@@ -190,6 +201,8 @@ impl Editor {
             Request::Light(hexes) => self.lit = hexes,
             Request::Tell(note) => self.notes.push(note),
             Request::ChoosePicture(wanted_for) => self.pictures.ask(wanted_for),
+            Request::ChooseSide(side) => self.tools.side = side,
+            Request::ChooseCommander(commander) => self.tools.choose_commander(commander),
             Request::FitMap => self.view.fit(),
             Request::PaintZone(side) => {
                 self.tools.choose_for_side(Tool::Zone, side, &mut self.doc);

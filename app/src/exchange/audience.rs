@@ -25,7 +25,7 @@ pub(super) fn choose_audience(ui: &mut Ui, battle: &Battle, audiences: &[Audienc
         }
         Audience::BothSides => "It leaves out the secrets of both sides, unseen troops among them.".to_owned(),
         Audience::Umpire => "It shows every secret. Keep it from the players.".to_owned(),
-        side => format!("It shows only what {} knows. Keep it from the other side.", battle.audience_name(side)),
+        side => format!("It shows only what is known to {}. Keep it from the other side.", battle.audience_name(side)),
     }));
     row.inner
 }

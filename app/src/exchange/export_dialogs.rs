@@ -1,4 +1,4 @@
-//! The choices that come before a picture, a printed sheet or a battle report is exported.
+//! The choices that come before a picture or a printed sheet is exported.
 
 use super::audience::choose_audience;
 use crate::battle::Battle;
@@ -41,21 +41,6 @@ pub(crate) fn print(battle: Battle, shell: &mut Shell) {
     let settings = Settings { paper: shell.settings.get(PAPER_SETTING), ..Settings::default() };
     let opens = shell.settings.get::<Option<bool>>(OPENS_SETTING).unwrap_or(true);
     shell.open_dialog(PrintDialog { battle, settings, opens, pages: Ok(None) });
-}
-
-/// A report has a log, and until the game is over both sides have none in common.
-pub(crate) fn export_report(battle: Battle, shell: &mut Shell) {
-    let mut audiences = battle.audiences();
-    audiences.retain(|&audience| battle.onlooker(audience) != Audience::BothSides);
-    match audiences[..] {
-        [only] => request_report(battle, only, shell),
-        _ => shell.open_dialog(ReportDialog { battle, audience: audiences[0], audiences }),
-    }
-}
-
-fn request_report(battle: Battle, audience: Audience, shell: &mut Shell) {
-    let settings = Settings { audience, ..Settings::default() };
-    request_export(Export { battle, format: Format::Html, settings, opens_when_written: false }, shell);
 }
 
 fn request_export(export: Export, shell: &mut Shell) {
@@ -172,27 +157,6 @@ impl Dialog for PrintDialog {
                 },
                 shell,
             );
-        }
-        Stay::Close
-    }
-}
-
-struct ReportDialog {
-    battle: Battle,
-    audiences: Vec<Audience>,
-    audience: Audience,
-}
-
-impl Dialog for ReportDialog {
-    fn title(&self) -> String {
-        "Export a battle report".to_owned()
-    }
-
-    fn ui(&mut self, ui: &mut Ui, shell: &mut Shell) -> Stay {
-        choose_audience(ui, &self.battle, &self.audiences, &mut self.audience);
-        let Some(go) = buttons(ui, "Export…", None) else { return Stay::Open };
-        if go {
-            request_report(self.battle.clone(), self.audience, shell);
         }
         Stay::Close
     }

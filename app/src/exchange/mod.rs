@@ -4,14 +4,16 @@ mod audience;
 mod export_dialogs;
 mod exporting;
 mod map_dialog;
+mod report_dialog;
 mod roster;
 mod roster_dialog;
 mod roster_readings;
 mod tile_list;
 mod warnings;
 
-pub(crate) use export_dialogs::{export_picture, export_report, print};
+pub(crate) use export_dialogs::{export_picture, print};
 pub(crate) use exporting::{copy_map, write_export};
+pub(crate) use report_dialog::export_report;
 pub(crate) use roster::{summary, workbook};
 
 use crate::battle::Battle;

@@ -2,7 +2,6 @@
 
 mod glyphs;
 
-mod losses;
 mod pdf;
 mod pixmaps;
 mod progress;
@@ -32,10 +31,12 @@ pub(crate) enum Format {
     Svg,
     Pdf,
     Html,
+    /// The battle report's text and pictures, for a forum.
+    Zip,
 }
 
 impl Format {
-    const ALL: [Self; 4] = [Self::Png, Self::Svg, Self::Pdf, Self::Html];
+    const ALL: [Self; 5] = [Self::Png, Self::Svg, Self::Pdf, Self::Html, Self::Zip];
 
     pub(crate) fn ending(self) -> &'static str {
         match self {
@@ -43,6 +44,7 @@ impl Format {
             Self::Svg => "svg",
             Self::Pdf => "pdf",
             Self::Html => "html",
+            Self::Zip => "zip",
         }
     }
 
@@ -102,7 +104,7 @@ pub(crate) struct Export {
 impl Export {
     pub(crate) fn suggested_name(&self) -> String {
         let suffix = match (self.format, self.settings.sheet) {
-            (Format::Html, _) => "-report",
+            (Format::Html | Format::Zip, _) => "-report",
             (Format::Pdf, Sheet::Reference) => "-reference",
             (Format::Pdf, Sheet::Map) => "-map",
             (Format::Pdf, Sheet::Counters) => "-counters",
@@ -144,8 +146,12 @@ pub(crate) fn write(
             pdf::page_count(battle, settings).map_err(refused)?;
             save(&|out| pdf::write(battle, settings, out, progress))
         }
-        Format::Html => match (battle, viewer_of(battle.onlooker(settings.audience))) {
-            (Battle::Game(game), Some(viewer)) => save(&|out| report::write(game, viewer, out, progress)),
+        Format::Html | Format::Zip => match (battle, viewer_of(battle.onlooker(settings.audience))) {
+            (Battle::Game(game), Some(viewer)) => {
+                let report = report::Report::new(game, viewer).map_err(|error| error.in_file(path))?;
+                let write = if format == Format::Html { report::write_page } else { report::write_for_forum };
+                save(&|out| write(&report, out, progress))
+            }
             (Battle::Game(_), None) => Err(refused(
                 "until a game with secrets is over, a battle report is for one side or for the umpire".to_owned(),
             )),

@@ -20,6 +20,11 @@ impl Progress {
         Self { watcher: Some(Arc::new(watcher)), ..Self::default() }
     }
 
+    /// For one of many pictures in an export. It is cancelled with the whole, and does not move its bar.
+    pub(super) fn of_part(&self) -> Self {
+        Self { thousandths: Arc::default(), watcher: None, ..self.clone() }
+    }
+
     /// From 0 to 1.
     pub(crate) fn share(&self) -> f32 {
         self.thousandths.load(Relaxed) as f32 / 1000.0

@@ -7,8 +7,9 @@ use crate::draw::colour::PAPER;
 use crate::draw::shaping::ShapedLine;
 use crate::draw::{Item, Picture, Scene, Text};
 use egui::emath::TSTransform;
-use egui::{Color32, ColorImage, Pos2, Rect, vec2};
+use egui::{Color32, ColorImage, Pos2, Rect, Vec2, vec2};
 use rayon::prelude::*;
+use std::borrow::Cow;
 use std::io::{self, Write};
 use tiny_skia::{FillRule, LineJoin, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
@@ -21,6 +22,50 @@ const USUAL_MOST_SIDE: f32 = 8_400.0;
 const STRIP_PIXELS: u32 = 2_400_000;
 /// Bounds memory on a machine with many cores.
 const MOST_STRIPS_AT_ONCE: usize = 8;
+
+/// Whatever can be drawn a strip at a time.
+pub(super) trait Drawing: Sync {
+    fn frame(&self) -> Rect;
+
+    /// At least all that shows in `area`, at `scale` pixels to a unit.
+    fn part(&self, area: Rect, scale: f32) -> Cow<'_, Picture>;
+}
+
+impl Drawing for Scene {
+    fn frame(&self) -> Rect {
+        self.bounds()
+    }
+
+    fn part(&self, area: Rect, scale: f32) -> Cow<'_, Picture> {
+        Cow::Owned(self.picture(area, scale))
+    }
+}
+
+/// A picture that has been drawn whole, and the part of it that shows.
+pub(super) struct Framed {
+    pub frame: Rect,
+    pub picture: Picture,
+}
+
+impl Framed {
+    /// At the picture's own scale.
+    pub fn png(&self, progress: &Progress) -> io::Result<Vec<u8>> {
+        let pixels = (self.frame.size() * self.picture.scale).round().max(Vec2::splat(1.0));
+        let mut bytes = Vec::new();
+        write_png(self, Size { width: pixels.x as u32, height: pixels.y as u32 }, &mut bytes, &progress.of_part())?;
+        Ok(bytes)
+    }
+}
+
+impl Drawing for Framed {
+    fn frame(&self) -> Rect {
+        self.frame
+    }
+
+    fn part(&self, _area: Rect, _scale: f32) -> Cow<'_, Picture> {
+        Cow::Borrowed(&self.picture)
+    }
+}
 
 /// In pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +103,7 @@ impl Size {
     }
 }
 
-pub(super) fn write_png(scene: &Scene, size: Size, out: &mut dyn Write, progress: &Progress) -> io::Result<()> {
+pub(super) fn write_png(scene: &dyn Drawing, size: Size, out: &mut dyn Write, progress: &Progress) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, size.width, size.height);
     encoder.set_color(png::ColorType::Rgb);
     // Careful compression of a huge picture would take longer than drawing it.
@@ -79,7 +124,7 @@ pub(crate) fn image(scene: &Scene, size: Size, progress: &Progress) -> io::Resul
 
 /// Hands over the red, green and blue of each strip, from the top.
 fn strips(
-    scene: &Scene,
+    scene: &dyn Drawing,
     size: Size,
     progress: &Progress,
     mut take: impl FnMut(&[u8]) -> io::Result<()>,
@@ -100,13 +145,20 @@ fn strips(
     Ok(())
 }
 
-fn strip(scene: &Scene, size: Size, top: u32, height: u32, pixmaps: &Pixmaps, progress: &Progress) -> Option<Vec<u8>> {
-    let scale = size.scale(scene);
-    let to_pixels = TSTransform::new(-scene.bounds().min.to_vec2() * scale - vec2(0.0, top as f32), scale);
+fn strip(
+    scene: &dyn Drawing,
+    size: Size,
+    top: u32,
+    height: u32,
+    pixmaps: &Pixmaps,
+    progress: &Progress,
+) -> Option<Vec<u8>> {
+    let scale = size.width as f32 / scene.frame().width();
+    let to_pixels = TSTransform::new(-scene.frame().min.to_vec2() * scale - vec2(0.0, top as f32), scale);
     let area = to_pixels.inverse() * Rect::from_min_size(Pos2::ZERO, vec2(size.width as f32, height as f32));
     let mut canvas = Canvas { pixels: Pixmap::new(size.width, height)?, to_pixels, area, pixmaps, progress };
     canvas.pixels.fill(paint(PAPER).1);
-    let picture = scene.picture(area, scale);
+    let picture = scene.part(area, scale);
     for item in picture.items() {
         canvas.draw(&picture, item);
     }

@@ -37,7 +37,7 @@ pub(super) fn write(
     set(&mut svg, "xmlns:xlink", "http://www.w3.org/1999/xlink");
     set(&mut svg, "width", size.width);
     set(&mut svg, "height", size.height);
-    set(&mut svg, "viewBox", view_box(scene));
+    set(&mut svg, "viewBox", box_of(scene.bounds()));
     write_line(&mut xml, Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     write_line(&mut xml, Event::Start(svg.borrow()))?;
     write_with_text(&mut xml, BytesStart::new("title"), title)?;
@@ -52,11 +52,7 @@ pub(super) fn write(
     write_line(&mut xml, Event::End(svg.to_end()))
 }
 
-pub(super) fn view_box(scene: &Scene) -> String {
-    box_of(scene.bounds())
-}
-
-fn box_of(bounds: Rect) -> String {
+pub(super) fn box_of(bounds: Rect) -> String {
     format!("{} {} {} {}", units(bounds.left()), units(bounds.top()), units(bounds.width()), units(bounds.height()))
 }
 
@@ -91,7 +87,7 @@ pub(super) fn elements(picture: &Picture, embedded: &mut Embedded) -> io::Result
     String::from_utf8(xml.into_inner()).map_err(io::Error::other)
 }
 
-fn units(length: f32) -> i32 {
+pub(super) fn units(length: f32) -> i32 {
     (length * UNITS).round() as i32
 }
 

@@ -149,6 +149,8 @@ impl Play {
             PlayRequest::Umpire => session.is_umpiring = true,
             PlayRequest::GoTo(lines) => session.playback.go_to(lines),
             PlayRequest::WatchSince(line) => session.playback.watch_since(line),
+            PlayRequest::OpenJournal(photographs) => panels::journal::open(photographs, session, shell),
+            PlayRequest::SetJournal(journal) => session.set_journal(journal),
             PlayRequest::ByFile(request) => modes.by_file.carry_out(request, session, &mut modes.computers, shell),
             PlayRequest::Live(request) => modes.live.carry_out(request, session, shell),
         }

@@ -23,6 +23,7 @@ impl Tab for Play {
     fn ui(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let ctx = ui.ctx().clone();
         self.session.finish_underway(shell);
+        self.session.keep_journal(shell);
         self.session.advance_playback(&ctx, shell.settings.animation);
         self.modes.update(&ctx, &mut self.session, shell);
         self.session.advance_playback(&ctx, shell.settings.animation);

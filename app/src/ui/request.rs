@@ -4,8 +4,9 @@ use super::Command;
 
 use crate::export::Export;
 use crate::live::Joined;
-use rules::{Draft, Game, Order, Scenario, Side, Stance};
+use rules::{Draft, Game, Journal, Order, Scenario, Side, Stance};
 use scenarios::{FileError, Roster, Target};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub(crate) enum Request {
@@ -25,6 +26,8 @@ pub(crate) enum Request {
     ShowProblems,
     /// Asks for a picture, and hands it to the Design tab.
     ChoosePicture,
+    /// Asks for a picture, and has the Play tab add it to the journal.
+    ChoosePhotograph,
     OpenGame(NewGame),
     /// Closes the game if it is a finished one that was only looked at.
     CloseWatchedGame,
@@ -83,6 +86,9 @@ pub(crate) enum PlayRequest {
     GoTo(usize),
     /// Plays back from this line of the log.
     WatchSince(usize),
+    /// Opens the notes and photographs, and adds these pictures to them.
+    OpenJournal(Vec<PathBuf>),
+    SetJournal(Journal),
     ByFile(ByFileRequest),
     Live(LiveRequest),
 }

@@ -20,6 +20,7 @@ pub(super) enum Reading {
     Map,
     Roster,
     Picture,
+    Photograph,
 }
 
 #[derive(Clone)]
@@ -61,6 +62,7 @@ impl FileRequest {
             Reading::Document => ("Open a scenario or a game", OUR_FILES, &["ron"][..]),
             Reading::Map => ("Import a map", "Hex maps", MAP_ENDINGS),
             Reading::Roster => ("Import a roster", "Rosters", ROSTER_ENDINGS),
+            Reading::Photograph => ("Add a photograph", "Pictures", PICTURE_ENDINGS),
             Reading::Picture => ("Choose a picture", "Pictures", PICTURE_ENDINGS),
         };
         Self {

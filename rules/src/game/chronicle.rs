@@ -1,11 +1,13 @@
-//! A whole game looked back on: the score by turn, the turning points and each unit's record.
+//! A whole game looked back on: the story and the score by turn, the turning points and each unit's record.
 
+use super::retelling::leader;
 use super::seen::Seen;
-use super::story::Happening;
+use super::story::{Happening, Weight};
 use crate::base::Side;
 use crate::state::Impact;
 use crate::text::LineKind;
 use std::cmp::Reverse;
+use std::ops::Range;
 
 const MOST_TURNING_POINTS: usize = 3;
 
@@ -13,10 +15,20 @@ const MOST_TURNING_POINTS: usize = 3;
 pub struct Chronicle {
     /// At the start, and then at the end of each turn.
     pub scores: Vec<[i32; 2]>,
-    /// The turns in which the lead changed most, in order, each with what did most to change it.
+    pub turns: Vec<TurnStory>,
+    /// The turns that did most to settle the game, in order, each with its chief happening.
     pub turning_points: Vec<(u32, Happening)>,
     /// Indexed by [`crate::UnitIx`].
     pub records: Vec<ServiceRecord>,
+}
+
+#[derive(Clone, Debug)]
+pub struct TurnStory {
+    pub turn: u32,
+    /// Its lines of the log.
+    pub lines: Range<usize>,
+    /// What mattered in it.
+    pub paragraph: String,
 }
 
 /// Damage is in the rule set's own measure.
@@ -37,21 +49,18 @@ impl Seen<'_> {
         bounds.push(log.len());
         let scores: Vec<[i32; 2]> = bounds.iter().map(|&lines| self.view_after(lines).score).collect();
 
-        let lead = |turn: usize| i64::from(scores[turn][0]) - i64::from(scores[turn][1]);
-        let mut swings: Vec<(usize, i64)> = (1..scores.len()).map(|turn| (turn, lead(turn) - lead(turn - 1))).collect();
-        swings.retain(|&(_, swing)| swing != 0);
-        swings.sort_by_key(|&(_, swing)| Reverse(swing.abs()));
-        swings.truncate(MOST_TURNING_POINTS);
-        swings.sort_unstable();
-
-        let mut turning_points = Vec::new();
-        for (turn, swing) in swings {
-            let gainer = if swing > 0 { Side::First } else { Side::Second };
-            let happenings = self.happenings(bounds[turn - 1]..bounds[turn]);
-            let chief = happenings.into_iter().find(|happening| happening.favours == gainer);
-            turning_points.extend(chief.map(|happening| (turn as u32, happening)));
+        let (mut turns, mut candidates) = (Vec::new(), Vec::new());
+        for (bounds, scores) in bounds.windows(2).zip(scores.windows(2)) {
+            let (lines, turn, scores) = (bounds[0]..bounds[1], log[bounds[0]].turn, [scores[0], scores[1]]);
+            let happenings = self.happenings(lines.clone());
+            turns.push(TurnStory { turn, paragraph: self.paragraph(lines.clone(), &happenings, scores), lines });
+            candidates.extend(turning_point(happenings, scores).map(|(claim, chief)| (claim, turn, chief)));
         }
-        Chronicle { scores, turning_points, records: self.service_records() }
+        candidates.sort_by_key(|&(claim, ..)| Reverse(claim));
+        candidates.truncate(MOST_TURNING_POINTS);
+        candidates.sort_by_key(|&(_, turn, _)| turn);
+        let turning_points = candidates.into_iter().map(|(_, turn, chief)| (turn, chief)).collect();
+        Chronicle { scores, turns, turning_points, records: self.service_records() }
     }
 
     fn service_records(self) -> Vec<ServiceRecord> {
@@ -72,4 +81,24 @@ impl Seen<'_> {
         }
         records
     }
+}
+
+/// How far a turn settled the game. The fields count in their order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Claim {
+    /// The lead passed from one side to the other.
+    is_reversal: bool,
+    swing: u64,
+    weight: Weight,
+}
+
+/// The weightiest happening that favoured whoever gained on the score. Nothing less than a rout will do.
+fn turning_point(happenings: Vec<Happening>, [before, after]: [[i32; 2]; 2]) -> Option<(Claim, Happening)> {
+    let lead = |score: [i32; 2]| i64::from(score[0]) - i64::from(score[1]);
+    let swing = lead(after) - lead(before);
+    let gainer = (swing != 0).then_some(if swing > 0 { Side::First } else { Side::Second });
+    let chief = happenings.into_iter().find(|happening| gainer.is_none_or(|side| happening.favours == side))?;
+    let is_reversal = leader(before).is_some_and(|side| leader(after) == Some(side.enemy()));
+    (chief.weight >= Weight::Rout)
+        .then_some((Claim { is_reversal, swing: swing.unsigned_abs(), weight: chief.weight }, chief))
 }

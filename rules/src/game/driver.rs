@@ -40,6 +40,7 @@ impl Game {
             by_file: None,
             live_spells: Vec::new(),
             goals: Default::default(),
+            journal: Default::default(),
             pause: None,
             progress: Progress::default(),
             revision: 0,
@@ -51,7 +52,8 @@ impl Game {
         let notes = self.record.iter().flat_map(|entry| &entry.notes).map(|note| Note { after: None, ..note.clone() });
         let first = Entry { notes: notes.collect(), ..Entry::new(None, self.stances) };
         let fresh = Self::after(self.scenario.clone(), Vec::new(), self.dice.clone(), self.real_dice);
-        *self = Self { stances: self.stances, seats: self.seats, revision: self.revision, ..fresh };
+        let journal = std::mem::take(&mut self.journal);
+        *self = Self { stances: self.stances, seats: self.seats, journal, revision: self.revision, ..fresh };
         self.launch(first);
     }
 

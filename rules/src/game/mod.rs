@@ -18,14 +18,17 @@ mod front;
 mod goals;
 mod in_words;
 mod input_feed;
+mod journal;
 mod lines;
 mod live;
+mod marches;
 mod move_planner;
 mod move_sketch;
 mod narrator;
 mod queries;
 mod reactions;
 mod record;
+mod retelling;
 mod saved;
 mod saved_position;
 mod seat;
@@ -42,12 +45,13 @@ pub use bad_game::BadGame;
 pub use best_shots::BestShot;
 pub use by_file::{ByFile, Finding, Stage};
 pub use choices::{ChargeChoice, Choices, KindChoice};
-pub use chronicle::{Chronicle, ServiceRecord};
+pub use chronicle::{Chronicle, ServiceRecord, TurnStory};
 pub use command_queries::CommandQueries;
 pub use fair_dice::{Digest, Secret};
 pub use front::{Front, MOST_IN_GROUP, Station};
 pub use goals::Goals;
 pub use in_words::ResultWords;
+pub use journal::{Chapter, Journal, JournalNote, MAX_PHOTOGRAPH_BYTES, MAX_PHOTOGRAPH_SIDE, MAX_PHOTOGRAPHS};
 pub use live::{
     Act, ChainedAct, Favour, Live, MOST_PLAYERS, Player, PlayerIx, PlayerKey, Seating, SignedAct, Signer, plain_name,
     plain_text,
@@ -100,6 +104,7 @@ pub struct Game {
     /// Only the last can still be going on.
     live_spells: Vec<Live>,
     goals: goals::GoalHistory,
+    journal: Journal,
     pause: Option<Pause>,
     progress: Progress,
     revision: u64,
@@ -202,6 +207,7 @@ impl Game {
         let dice = DiceSupply::Seeded(Roller::new(seed));
         let mut game = Self::after(self.scenario.clone(), record, dice, self.real_dice);
         game.stances = self.stances;
+        game.journal = self.journal.clone();
         if game.record.is_empty() {
             game.launch(Entry::new(None, self.stances));
         }

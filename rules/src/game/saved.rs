@@ -9,6 +9,7 @@ use super::bad_game::BadGame;
 use super::by_file::ByFile;
 use super::goals::Goals;
 use super::input_feed::DiceSupply;
+use super::journal::Journal;
 use super::live::Live;
 use super::record::{Entry, Record};
 use super::saved_position::SavedPosition;
@@ -50,6 +51,8 @@ pub struct SavedGame {
     play: AnyPlay,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     live: Vec<Live>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    journal: Journal,
 }
 
 /// It names the rule set, which says how to read the events.
@@ -111,6 +114,11 @@ impl SavedGame {
         self.by_file.is_some() || !self.live.is_empty()
     }
 
+    #[doc(hidden)]
+    pub fn without_journal(self) -> Self {
+        Self { journal: Journal::default(), ..self }
+    }
+
     /// All of it but the steps of its `record`, so that a long game can be written a step at a time.
     #[doc(hidden)]
     pub fn without_steps(&self) -> impl Serialize {
@@ -152,6 +160,7 @@ impl Game {
             goals: self.goals(),
             play: AnyPlay::new(scenario.draft().rules, Play::of(self)),
             live: self.live_spells.clone(),
+            journal: self.journal.clone(),
         }
     }
 
@@ -168,6 +177,7 @@ impl Game {
             goals,
             play,
             live,
+            journal,
             ..
         } = saved;
         let rules = play.rules();
@@ -193,6 +203,10 @@ impl Game {
             ));
         }
         game.set_goals(goals);
+        if let Some(limit) = journal.limit_passed() {
+            return Err(BadGame::Damaged(format!("Its `journal` is past a limit. {limit}")));
+        }
+        game.set_journal(journal);
         if let Some(by_file) = by_file {
             game.resume_by_file(by_file).map_err(|fault| BadGame::Damaged(fault.to_owned()))?;
         }

@@ -110,7 +110,7 @@ impl Game {
             Seat::Computer => "the computer",
             Seat::Distant => "a distant player",
         };
-        Err(Refusal::plain(format!("{} is played by {player}.", self.scenario[side].name)))
+        Err(Refusal::plain(format!("The side {} is played by {player}.", self.scenario[side].name)))
     }
 
     /// If the game was waiting for this side's dice and they are real no longer, it rolls them and goes on.

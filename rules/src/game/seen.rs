@@ -12,8 +12,8 @@ use std::ops::Range;
 
 #[derive(Clone, Copy)]
 pub struct Seen<'a> {
-    game: &'a Game,
-    viewer: Viewer,
+    pub(super) game: &'a Game,
+    pub(super) viewer: Viewer,
 }
 
 impl Game {

@@ -8,7 +8,9 @@ const MOST_HEXES_LISTED: usize = 4;
 
 #[doc(hidden)]
 impl Draft {
-    /// "When Blue holds The bridge (G5) at the end of turn 6, Blue wins."
+    /// "When The bridge (G5) is held by Blue at the end of turn 6, victory goes to Blue."
+    ///
+    /// A side may be "Blue" or "Austrians", so no verb has to agree with its name.
     pub fn event_words(&self, event: &EventDraft) -> String {
         let when = match event.when {
             When::Turn(0 | 1) if event.by.is_some() => "At any time".to_owned(),
@@ -96,7 +98,7 @@ impl Draft {
                 format!("{} enemy is within {} of {}", either("an", "no"), counted(hexes, "hex"), self.group_words(who))
             }
             When::Holds { ref side, at } => {
-                format!("{} {} {}", self.side_words(side), either("holds", "does not hold"), self.hex_name(at))
+                format!("{} {} held by {}", self.hex_name(at), either("is", "is not"), self.side_words(side))
             }
             When::Lost { ref who, at_least } => self.count_words(who, at_least, holds, ["is", "are"], "lost"),
             When::Exited { ref who, at_least } => {
@@ -147,14 +149,9 @@ impl Draft {
                 let place = at.as_ref().map(|at| format!(" at {}", self.place_words(at))).unwrap_or_default();
                 format!("{}{} arrives{place}", if is_side { "the rest of " } else { "" }, self.group_words(who))
             }
-            Effect::Wake(ref who) => format!("{} wakes", self.group_words(who)),
-            Effect::Score { ref side, points } => format!(
-                "{} {} {}",
-                self.side_words(side),
-                if points < 0 { "loses" } else { "scores" },
-                counted(points.unsigned_abs(), "point")
-            ),
-            Effect::Win(ref side) => format!("{} wins", self.side_words(side)),
+            Effect::Wake(ref who) => format!("the alarm wakes {}", self.group_words(who)),
+            Effect::Score { ref side, points } => score_words(&self.side_words(side), points),
+            Effect::Win(ref side) => format!("victory goes to {}", self.side_words(side)),
             Effect::End => "the game ends and is scored".to_owned(),
             Effect::Demolish(at) => format!("the crossing at {} is destroyed", self.hex_name(at)),
             Effect::Terrain { ref at, kind } => {
@@ -164,6 +161,17 @@ impl Draft {
             Effect::Sight(hexes) => format!("nobody sees beyond {}", counted(hexes, "hex")),
         })
     }
+}
+
+/// "3 points go to Blue", or "1 point is taken from Blue".
+pub(super) fn score_words(side: &str, points: i32) -> String {
+    let verb = match points {
+        1 => "goes to",
+        0.. => "go to",
+        -1 => "is taken from",
+        _ => "are taken from",
+    };
+    format!("{} {verb} {side}", counted(points.unsigned_abs(), "point"))
 }
 
 /// "a, b and c".

@@ -1,5 +1,6 @@
 //! What a scenario's terms bring about, in words.
 
+use super::event_words::score_words;
 use super::log_line::{LineKind, LogLine};
 use crate::base::{Die, Piece, Rule, clipped, counted};
 use crate::state::{TableRef, TermsEvent, Visibility};
@@ -26,8 +27,7 @@ pub(super) fn log_line(table: TableRef<'_>, event: &TermsEvent) -> Option<LogLin
         TermsEvent::Banked { side, points, objective } => {
             let at = objective.and_then(|index| scenario.objectives.get(index as usize)).map(|objective| objective.at);
             let cause = at.map(|at| format!(" for holding {}", draft.hex_name(at))).unwrap_or_default();
-            let verb = if points < 0 { "loses" } else { "scores" };
-            let text = format!("{} {verb} {}{cause}.", scenario[side].name, counted(points.unsigned_abs(), "point"));
+            let text = format!("{}{cause}.", score_words(scenario[side].name.as_str(), points));
             LogLine::new(LineKind::Action, if at.is_some() { Rule::T2 } else { Rule::T4 }, text).of(side).at(at)
         }
         TermsEvent::Demolished(at) => {

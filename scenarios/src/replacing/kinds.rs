@@ -11,6 +11,11 @@ const BYTES_LOOKED_AT: u64 = 1 << 16;
 /// A title or a spreadsheet's `sep=` may stand above a roster's headings.
 const LINES_LOOKED_AT: usize = 5;
 
+/// The first file in the ZIP of a battle report, by which that is known.
+pub const REPORT_TEXT_FILE: &str = "battle-report.txt";
+/// Where a ZIP has the name of its first file.
+const FIRST_NAME_AT: usize = 30;
+
 /// The kinds of file that Linstock writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -20,6 +25,7 @@ pub enum FileKind {
     Svg,
     Pdf,
     Page,
+    ForumReport,
     Roster,
     Map,
 }
@@ -39,6 +45,7 @@ impl FileKind {
             "svg" => Some(Self::Svg),
             "pdf" => Some(Self::Pdf),
             "html" => Some(Self::Page),
+            "zip" => Some(Self::ForumReport),
             "csv" | "xlsx" => Some(Self::Roster),
             "tmx" => Some(Self::Map),
             _ => None,
@@ -57,6 +64,7 @@ impl FileKind {
             Self::Svg => "an SVG picture",
             Self::Pdf => "a PDF",
             Self::Page => "a web page",
+            Self::ForumReport => "a battle report",
             Self::Roster => "a roster",
             Self::Map => "a Tiled map",
         }
@@ -69,6 +77,9 @@ impl FileKind {
         }
         if start.starts_with(b"%PDF-") {
             return Some(Self::Pdf);
+        }
+        if start.starts_with(b"PK") && start.get(FIRST_NAME_AT..)?.starts_with(REPORT_TEXT_FILE.as_bytes()) {
+            return Some(Self::ForumReport);
         }
         if crate::roster::is_our_workbook(&start) {
             return Some(Self::Roster);

@@ -2,7 +2,7 @@
 
 mod kinds;
 
-pub use kinds::FileKind;
+pub use kinds::{FileKind, REPORT_TEXT_FILE};
 
 use crate::atomic::{Staged, behind_links};
 use crate::maps::{SHEET_FILE, sheet_png};

@@ -8,7 +8,8 @@ use super::typed_lines;
 use super::vocabulary::{Phrase, Troops};
 use rules::{MAX_PIECES, is_same_name};
 
-const FORMATIONS: &str = "brigade, bde, division, div, corps, wing, brigada, brigata, brygada, бригада, дивизия";
+const HEADING_FORMATIONS: &str =
+    "brigade, bde, division, div, corps, wing, brigada, brigata, brygada, бригада, дивизия";
 const NATIONS: &str = "french, france, british, britain, anglo, allied, allies, prussia*, austria*, russia*, spanish, \
                        spain, portuguese, polish, bavaria*, saxon*, swedish, ottoman, american, union, federal, \
                        confedera*, csa, mexican, blue, red";
@@ -115,11 +116,13 @@ fn bounded(text: &str) -> String {
 
 fn is_formation(text: &str) -> bool {
     let phrase = Phrase::new(text);
-    !is_prose(text) && phrase.has(FORMATIONS) && !phrase.has("du corps, demi brigade, batter*, bty, commander, general")
+    !is_more_than_a_heading(text)
+        && phrase.has(HEADING_FORMATIONS)
+        && !phrase.has("du corps, demi brigade, batter*, bty, commander, general")
 }
 
 /// A sentence, or a whole brigade on one line.
-fn is_prose(text: &str) -> bool {
+fn is_more_than_a_heading(text: &str) -> bool {
     text.matches(", ").count() > 1 || text.split_whitespace().count() > 14
 }
 
@@ -149,7 +152,7 @@ fn is_total(row: &Row) -> bool {
 
 fn is_piece(row: &Row) -> bool {
     match &row.alone {
-        Some(text) if is_prose(text) => false,
+        Some(text) if is_more_than_a_heading(text) => false,
         // Among rows that have a name and a kind, "Cavalry" by itself is a heading.
         Some(text) if row.has("kind") && row.has("name") => {
             !row.lacks("name") && is_troops(text) && text.contains(|letter: char| letter.is_ascii_digit())

@@ -15,7 +15,8 @@ pub(super) fn unpacked(rows: &[Row]) -> Vec<Row> {
         // A list that is past the limit is refused, so the rest of it needs no care.
         let is_wanted = unpacked.len() <= 2 * MAX_PIECES;
         let column = if row.has("name") { "name" } else { "kind" };
-        let line = row.alone.as_deref().filter(|line| is_wanted && !is_prose(line) && *line == row.get(column));
+        let line =
+            row.alone.as_deref().filter(|line| is_wanted && !is_too_long_for_a_list(line) && *line == row.get(column));
         let Some(line) = line.map(without_marks) else {
             unpacked.push(row.clone());
             continue;
@@ -34,7 +35,7 @@ pub(super) fn unpacked(rows: &[Row]) -> Vec<Row> {
     unpacked
 }
 
-fn is_prose(line: &str) -> bool {
+fn is_too_long_for_a_list(line: &str) -> bool {
     line.len() > 300 || line.matches(BREAKS).count() > 16
 }
 

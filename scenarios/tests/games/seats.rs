@@ -40,10 +40,10 @@ fn places<const N: usize>(game: &Game, ids: [&str; N]) -> [String; N] {
 fn each_seat_orders_only_its_own_side() {
     let mut game = against_computer();
     let refusal = game.submit(Seat::Computer, order(&game, "move b A2").into()).unwrap_err();
-    assert_eq!(refusal.reason, "Blue is played by a person here.");
+    assert_eq!(refusal.reason, "The side Blue is played by a person here.");
     play(&mut game, "end");
     for line in ["move y M8", "end"] {
-        assert_eq!(game.command(line).unwrap_err().reason, "Red is played by the computer.");
+        assert_eq!(game.command(line).unwrap_err().reason, "The side Red is played by the computer.");
     }
     assert_eq!(places(&game, ["b", "y"]), ["A1", "M9"]);
     computer_gives(&mut game, "move y M8");
@@ -55,7 +55,7 @@ fn a_person_cannot_answer_for_the_computer() {
     let mut game = against_computer();
     play(&mut game, "reactions Red ask; move a G4");
     assert!(matches!(game.waiting(), Waiting::Answer(question) if question.side == RED));
-    assert_eq!(game.answer(Answer::No).unwrap_err().reason, "Red is played by the computer.");
+    assert_eq!(game.answer(Answer::No).unwrap_err().reason, "The side Red is played by the computer.");
     // The shot is offered where the move starts, and again in the hex entered (H6).
     for _ in 0..2 {
         game.submit(Seat::Computer, Answer::No.into()).unwrap();

@@ -108,7 +108,7 @@ fn an_event_reads_as_a_sentence() {
         (
             r#"All([EndOfTurn(6), Holds(side: "blue", at: "G5")])"#,
             r#"Win("blue")"#,
-            "When Blue holds The bridge (G5) at the end of turn 6, Blue wins.",
+            "When The bridge (G5) is held by Blue at the end of turn 6, victory goes to Blue.",
         ),
         (
             "Roll(from: 4, needs: 5)",
@@ -118,7 +118,7 @@ fn an_event_reads_as_a_sentence() {
         (
             r#"Not(Any([Lost(who: "a"), In(who: "Red", at: "B2", at_least: 2)]))"#,
             r#"Score(side: "Red", points: -1), Sight(2)"#,
-            "When 42nd is not lost and fewer than 2 units of Red are at B2, Red loses 1 point and nobody sees beyond 2 hexes.",
+            "When 42nd is not lost and fewer than 2 units of Red are at B2, 1 point is taken from Red and nobody sees beyond 2 hexes.",
         ),
     ] {
         let draft = with_event(when, then);
@@ -126,7 +126,7 @@ fn an_event_reads_as_a_sentence() {
     }
     let draft = with_event("EndOfTurn(3)", r#"Win("Red")"#);
     let aims = draft.terms_words(&draft.numbers(), Audience::BothSides).aims;
-    assert_eq!(aims[1][0], "At the end of turn 3, Red wins.");
+    assert_eq!(aims[1][0], "At the end of turn 3, victory goes to Red.");
     assert_eq!(
         aims[0],
         [
@@ -147,8 +147,7 @@ fn events_follow_what_is_renamed_or_moved() {
     draft.rename_place(&PlaceName::new("Far bank"), &PlaceName::new("Heath"));
     draft.rename_event(0, &EventName::new("Relief"));
     draft.move_terms(|hex| Hex::new(hex.column(), hex.row() + 1));
-    let words =
-        "When a unit of Allies is at Heath (A2, A3), “Relief” has happened and Allies holds G6, 42nd arrives at C4.";
+    let words = "When a unit of Allies is at Heath (A2, A3), “Relief” has happened and G6 is held by Allies, 42nd arrives at C4.";
     assert_eq!(draft.event_words(&draft.events[0]), words);
 }
 

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod history;
+mod layers;
 mod own_ground;
 mod painting;
 mod pictures;

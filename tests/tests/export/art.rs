@@ -99,8 +99,9 @@ fn an_svg_and_the_report_of_a_saved_game_hold_each_picture_once() {
     linstock!("export", game, report).succeeds();
     let svg = std::fs::read_to_string(folder.export("map.svg", "--width=900")).unwrap();
     assert!(roxmltree::Document::parse(&svg).is_ok());
-    for text in [svg, std::fs::read_to_string(report).unwrap()] {
-        assert_eq!(["data:image/jpeg", "data:image/png"].map(|kind| text.matches(kind).count()), [1, 2]);
+    // A report draws the designer's map into its own picture of the ground.
+    for (text, counts) in [(svg, [1, 2]), (std::fs::read_to_string(report).unwrap(), [0, 3])] {
+        assert_eq!(["data:image/jpeg", "data:image/png"].map(|kind| text.matches(kind).count()), counts);
     }
 }
 

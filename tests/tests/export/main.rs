@@ -1,6 +1,7 @@
 //! Pictures, printed sheets and battle reports.
 
 mod art;
+mod journal;
 mod pictures;
 mod print;
 mod report;

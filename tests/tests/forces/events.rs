@@ -51,7 +51,7 @@ fn a_sentence_is_built_from_lists_and_undone_a_word_at_a_time() {
     choose(&mut window, "Add a condition that must hold too", "It is the end of a turn");
     choose(&mut window, "Turn of condition 2", "turn 7");
     choose(&mut window, "Kind of effect 1", "A side wins");
-    assert!(window.has("Event: When Blue holds The mill (F5) at the end of turn 7, Blue wins."));
+    assert!(window.has("Event: When The mill (F5) is held by Blue at the end of turn 7, victory goes to Blue."));
     choose(&mut window, "Add an effect", "A side scores or loses points");
     choose(&mut window, "Side of effect 1", "Red");
     choose(&mut window, "Known to", "Red");
@@ -87,6 +87,8 @@ fn conditions_are_denied_joined_and_taken_apart() {
 fn blanks_are_filled_from_the_map_and_the_event_lights_what_it_touches() {
     let mut window = on_terms(&field());
     choose(&mut window, "Add an event", "A bridge is blown");
+    // Nobody stops on a crossing, so it starts with a hex of the near bank.
+    assert!(window.draft().problems().is_empty() && window.has_containing("is at The mill (F5)"));
     choose(&mut window, "Troops of the condition", "Pick on the map…");
     window.click_hex("D3");
     choose(&mut window, "Place of the condition", "Paint a new place…");

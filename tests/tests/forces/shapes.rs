@@ -15,7 +15,7 @@ fn each_shape_is_offered_and_can_be_played_at_once() {
         assert_eq!(*window.draft(), ShapeRecipe { shape: Some(shape), seed: 2, rules, era: Era::Napoleonic }.draft());
         assert!(window.has("Ready to play"), "{shape:?}");
         window.click("Terms");
-        assert!(window.has("How Blue wins"));
+        assert!(window.has("Victory for Blue"));
         window.click("Play this scenario");
         assert!(window.app().game().is_some(), "{shape:?}");
     }

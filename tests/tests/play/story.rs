@@ -35,7 +35,12 @@ fn a_game_opens_on_its_briefing_aims_and_arrivals() {
 #[test]
 fn the_digest_has_what_mattered_most_first() {
     let window = window_on(&after_reds_activation());
-    let lines = ["The objective at L8 fell to Red.", "a routed.", "b took a full hit.", "z and 1 other moved."];
+    let lines = [
+        "The objective at L8 fell to Red.",
+        "a routed under fire from x.",
+        "b took a full hit from y.",
+        "Red moved 2 units toward the objective at L8.",
+    ];
     let tops = lines.map(|line| window.get(line).rect().top());
     assert!(tops.is_sorted(), "{tops:?}");
 }

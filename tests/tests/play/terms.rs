@@ -92,7 +92,10 @@ fn a_blown_bridge_is_told_on_a_card_and_comes_back_on_undo_and_in_the_replay() {
         window.key(Key::D);
         window.key(Key::Enter);
         assert_eq!(last_order(&window), "do Blow the bridge");
+        window.wait(2.0);
         assert!(window.has("Close the message"));
+        window.wait(15.0);
+        assert!(!window.has("Close the message"), "it goes by itself");
     }
 }
 

@@ -14,7 +14,7 @@ fn every_way_of_writing_asks_about_the_name_with_its_ending() {
         ("Save As…", false, "ron"),
         ("Export picture…", true, "png"),
         ("Print…", true, "pdf"),
-        ("Export battle report…", false, "html"),
+        ("Export battle report…", true, "html"),
         ("Export Tiled map…", false, "tmx"),
         ("Export roster…", false, "csv"),
     ] {

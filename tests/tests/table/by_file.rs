@@ -318,3 +318,27 @@ fn a_file_with_secrets_shows_its_receiver_none_of_the_senders() {
         assert!(blue.has("Close the timeline"), "the game is still the draft's");
     }
 }
+
+#[test]
+fn a_players_notes_are_never_sent_and_are_there_when_the_game_comes_back() {
+    let write = |window: &mut Window, text: &str| {
+        window.menu("Game", "Notes and photographs…");
+        window.type_text(text);
+        window.click("Done");
+    };
+    let notes =
+        |window: &Window| window.game().journal().notes().iter().map(|note| note.text.clone()).collect::<String>();
+    let mut blue = begin(&far_apart(), "Blue");
+    write(&mut blue, "A feint.");
+    let sent = send(&mut blue, "", Stance::Hold);
+    write(&mut blue, " He will fall for it.");
+    assert!(!std::fs::read_to_string(&sent).unwrap().contains("feint"));
+
+    let mut red = Window::new();
+    receive(&mut red, &sent);
+    write(&mut red, "Nothing stirs.");
+    let answer = send(&mut red, "", Stance::Hold);
+    let mut blue = blue.another();
+    receive(&mut blue, &answer);
+    assert_eq!([notes(&blue), notes(&red)], ["A feint. He will fall for it.", "Nothing stirs."]);
+}

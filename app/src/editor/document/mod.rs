@@ -6,6 +6,7 @@ mod problems;
 mod tests;
 
 use super::Selection;
+use super::layers::{Layers, MapLayer};
 use hexmap::Board;
 use patch::Patch;
 use problems::ProblemWatch;
@@ -32,6 +33,11 @@ pub(crate) struct Document {
     selection: Arc<Selection>,
     /// The place that the panel shows and the tool paints.
     place: Option<PlaceName>,
+    pub(super) layers: Layers,
+    /// While it is set, edits and selections come from the map, and so leave the guarded layers alone.
+    pub(super) is_on_map: bool,
+    /// A guarded layer that has made an edit come to nothing, until the designer has been told.
+    pub(super) in_the_way: Option<MapLayer>,
     problems: ProblemWatch,
     undo: VecDeque<UndoStep>,
     redo: Vec<UndoStep>,
@@ -63,6 +69,9 @@ impl Document {
             board,
             selection: Arc::default(),
             place: None,
+            layers: Layers::default(),
+            is_on_map: false,
+            in_the_way: None,
             problems,
             undo: VecDeque::new(),
             redo: Vec::new(),
@@ -117,7 +126,11 @@ impl Document {
         &self.selection
     }
 
-    pub(crate) fn select(&mut self, selection: Selection) {
+    pub(crate) fn select(&mut self, mut selection: Selection) {
+        if self.is_on_map {
+            let draft = &self.draft;
+            selection.pieces.retain(|&piece| piece.at(draft).is_some() && !self.layers.guards_piece(draft, piece));
+        }
         if selection != *self.selection {
             self.selection = Arc::new(selection);
             self.view_revision = next_revision();
@@ -191,7 +204,11 @@ impl Document {
 
     fn record(&mut self, name: String, key: Option<egui::Id>) {
         self.draft.drop_pictures_given_up(&mut self.shadow);
-        let Some(mut patch) = Patch::between(&mut self.shadow, &mut self.draft) else { return };
+        let guarded = if self.is_on_map { self.layers.protect(&self.shadow, &mut self.draft) } else { None };
+        let Some(mut patch) = Patch::between(&mut self.shadow, &mut self.draft) else {
+            self.in_the_way = self.in_the_way.or(guarded);
+            return;
+        };
         let touches_board = patch.touches_board();
         let mut selection = self.selection.clone();
         let mut state = self.state;

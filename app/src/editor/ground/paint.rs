@@ -64,7 +64,7 @@ pub(in crate::editor) fn connected(board: &Board, start: Hex, passes: impl Fn(He
 }
 
 /// A kind of thing on the map, other than pieces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::editor) enum Layer {
     Terrain,
     Heights,

@@ -3,7 +3,7 @@
 //! A value of `None` means that the things being edited together differ in it.
 
 use crate::draw::colour;
-use crate::editor::Document;
+use crate::editor::{Document, select_all};
 use crate::ui::theme::{self, icon, size};
 use egui::{Align2, Button, Checkbox, ComboBox, DragValue, Label, Response, Sense, TextEdit, Ui, vec2};
 use hexmap::Hex;
@@ -58,7 +58,19 @@ pub(super) fn note(ui: &mut Ui, text: impl Into<String>) {
 pub(super) fn text(ui: &mut Ui, label: &str, value: &str, hint: &str) -> Option<String> {
     let mut value = value.to_owned();
     let field = TextEdit::singleline(&mut value).hint_text(hint.to_owned()).desired_width(f32::INFINITY);
-    row(ui, label, |ui| ui.add(field).accessible_name(label)).changed().then_some(value)
+    let response = row(ui, label, |ui| ui.add(field).accessible_name(label));
+    select_if_stock(&response, &value);
+    response.changed().then_some(value)
+}
+
+/// A click selects all of a name that a new scenario came with, so that typing replaces it.
+fn select_if_stock(field: &Response, text: &str) {
+    if field.clicked() {
+        let new = Draft::default();
+        if new.title == text || new.sides.iter().any(|side| side.name.as_str() == text) {
+            select_all(&field.ctx, field.id, text);
+        }
+    }
 }
 
 /// Text that may be left empty, and then is `usual`.
@@ -79,6 +91,7 @@ pub(super) fn checked_text<T>(
         kept.filter(|_| ui.memory(|memory| memory.has_focus(id))).unwrap_or((value.into(), String::new()));
     let field = TextEdit::singleline(&mut typed).id(id).desired_width(f32::INFINITY);
     let response = row(ui, label, |ui| ui.add(field).accessible_name(label));
+    select_if_stock(&response, &typed);
     let reading = response.changed().then(|| read(&typed));
     if let Some(reading) = &reading {
         fault = reading.as_ref().err().cloned().unwrap_or_default();

@@ -74,7 +74,16 @@ pub(super) struct Panels {
 }
 
 impl Panels {
-    pub(super) fn ui(&mut self, ui: &mut Ui, doc: &mut Document, settings: &mut Settings, requests: &mut Vec<Request>) {
+    /// `side` is the one that the tools work for.
+    pub(super) fn ui(
+        &mut self,
+        ui: &mut Ui,
+        doc: &mut Document,
+        side: usize,
+        settings: &mut Settings,
+        requests: &mut Vec<Request>,
+    ) {
+        self.palette.side = side;
         let top = ui.available_rect_before_wrap();
         self.page_tabs(ui, doc);
         part(&ui.new_child(UiBuilder::new().max_rect(top.with_max_y(ui.cursor().top()))));
@@ -162,7 +171,7 @@ impl Panels {
             }),
             Page::Sides => scrolled(ui, |ui| sides::ui(ui, doc, requests)),
             Page::Terms => scrolled(ui, |ui| self.terms.ui(ui, doc, &mut self.objective, requests)),
-            Page::Palette => self.palette.ui(ui, doc.draft(), requests),
+            Page::Palette => self.palette.ui(ui, doc, requests),
             Page::Forces => self.tree.ui(ui, doc, requests),
             Page::Rules => self.house_rules.ui(ui, doc),
         });
@@ -180,7 +189,7 @@ impl Panels {
             }
             Place::Muster(side) => {
                 self.page = Page::Palette;
-                self.palette.side = side;
+                requests.push(Request::ChooseSide(side));
             }
             Place::Side(_) => self.page = Page::Sides,
             Place::Event(_) | Place::Named(_) | Place::Exit(_) => {

@@ -2,7 +2,7 @@
 
 use super::{form, scrolled};
 use crate::draw::{Counter, colour};
-use crate::editor::{NewPiece, Request};
+use crate::editor::{Document, NewPiece, Request};
 use crate::ui::map;
 use crate::ui::theme::size;
 use egui::{Align2, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, vec2};
@@ -14,21 +14,26 @@ const TILE: egui::Vec2 = vec2(80.0, 58.0);
 
 #[derive(Default)]
 pub(super) struct Palette {
+    /// The same as the tools'.
     pub side: usize,
     /// The scenario's own era, until the designer looks at the other.
     era: Option<Era>,
     /// The id of the commander whom new units join.
     brigade: Option<Id>,
+    /// The commander who was selected when the page was last shown.
+    selected_commander: Option<Id>,
 }
 
 impl Palette {
-    pub(super) fn ui(&mut self, ui: &mut Ui, draft: &Draft, requests: &mut Vec<Request>) {
+    pub(super) fn ui(&mut self, ui: &mut Ui, doc: &Document, requests: &mut Vec<Request>) {
+        let draft = doc.draft();
         if draft.sides.is_empty() {
             return form::note(ui, "Add a side first, on the Sides page.");
         }
         self.side = self.side.min(draft.sides.len().min(2) - 1);
+        self.follow_commander(doc, requests);
         scrolled(ui, |ui| {
-            self.choices(ui, draft);
+            self.choices(ui, draft, requests);
             let ready = ReadyUnit::of(self.era.unwrap_or(draft.era)).iter().map(|ready| self.unit(ready));
             let tiles: Vec<Tile> = ready.chain(Rank::ALL.iter().map(|&rank| self.commander(rank))).collect();
             ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
@@ -47,17 +52,33 @@ impl Palette {
         });
     }
 
-    fn choices(&mut self, ui: &mut Ui, draft: &Draft) {
+    /// An order of battle names a commander and then his units, so they join the one who was last placed or selected.
+    fn follow_commander(&mut self, doc: &Document, requests: &mut Vec<Request>) {
+        let pieces = &doc.selection().pieces;
+        let piece = pieces.first().filter(|piece| pieces.len() == 1 && piece.side() == self.side);
+        let selected = piece.and_then(|piece| piece.commander(doc.draft())).map(|commander| commander.id.clone());
+        if std::mem::replace(&mut self.selected_commander, selected.clone()) != selected && selected.is_some() {
+            self.lead_by(selected, requests);
+        }
+    }
+
+    fn lead_by(&mut self, commander: Option<Id>, requests: &mut Vec<Request>) {
+        self.brigade.clone_from(&commander);
+        requests.push(Request::ChooseCommander(commander));
+    }
+
+    fn choices(&mut self, ui: &mut Ui, draft: &Draft, requests: &mut Vec<Request>) {
         let sides = draft.sides.iter().take(2).map(|side| side.name.to_string()).enumerate();
-        self.side = form::choice(ui, "For side", Some(self.side), sides).unwrap_or(self.side);
+        if let Some(side) = form::choice(ui, "For side", Some(self.side), sides) {
+            self.side = side;
+            requests.push(Request::ChooseSide(side));
+        }
         let commanders = &draft.sides[self.side].commanders;
         self.brigade.take_if(|id| !commanders.iter().any(|commander| commander.id == *id));
-        if !commanders.is_empty() {
-            let brigades = commanders.iter().map(|commander| (Some(commander.id.clone()), commander.name().to_owned()));
-            let options = [(None, "No commander".to_owned())].into_iter().chain(brigades);
-            if let Some(brigade) = form::choice(ui, "Led by", Some(self.brigade.clone()), options) {
-                self.brigade = brigade;
-            }
+        let brigades = commanders.iter().map(|commander| (Some(commander.id.clone()), commander.name().to_owned()));
+        let options = [(None, "No commander".to_owned())].into_iter().chain(brigades);
+        if let Some(brigade) = form::choice(ui, "Led by", Some(self.brigade.clone()), options) {
+            self.lead_by(brigade, requests);
         }
         if let Some(era) = form::choice(ui, "Troops of", self.era.or(Some(draft.era)), form::printed(Era::ALL)) {
             self.era = Some(era).filter(|era| *era != draft.era);

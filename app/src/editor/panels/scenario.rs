@@ -3,6 +3,7 @@
 use super::form;
 use super::profiles::ProfileDialog;
 use crate::editor::Document;
+use crate::editor::table::ground_scale_words;
 use crate::ui::theme;
 use egui::{TextEdit, Ui};
 use rules::{Era, MAX_GROUND_INCHES, MAX_TURNS, RuleSetName, UnitFigures};
@@ -20,7 +21,8 @@ pub(super) fn ui(ui: &mut Ui, doc: &mut Document, profiles: &mut ProfileDialog) 
     let rule_set = doc.draft().rules.description();
     if let Some(note) = rule_set.ground_scale_note {
         ground_scale(ui, doc);
-        form::note(ui, note);
+        let board = &doc.draft().board;
+        form::note(ui, format!("{note} {}", ground_scale_words(board.hex_inches, board.ground_inches)));
     }
     if rule_set.unit_figures == UnitFigures::Profile {
         own_profiles(ui, doc, profiles);
@@ -80,7 +82,8 @@ fn ground_scale(ui: &mut Ui, doc: &mut Document) {
     let mut inches = doc.draft().board.ground_inches.0;
     let field = egui::DragValue::new(&mut inches).range(1.0..=MAX_GROUND_INCHES.0).clamp_existing_to_range(false);
     let field = field.speed(0.05).max_decimals(1).suffix(" inches");
-    if form::row(ui, "A hex is", |ui| ui.add(field).accessible_name("Inches in a hex")).changed() && inches.is_finite()
+    if form::row(ui, "A hex counts as", |ui| ui.add(field).accessible_name("Inches in a hex")).changed()
+        && inches.is_finite()
     {
         form::apply(ui, doc, "Change ground scale", |draft| draft.board.ground_inches.0 = inches);
     }

@@ -23,7 +23,7 @@ impl Tools {
                 let [brush, unit] = [Tool::Brush, Tool::Unit].map(|tool| tool.key().name());
                 format!("Choose a tool on the left: Brush ({brush}) paints the ground, and Place units ({unit}) gives each side its troops.")
             }
-            Tool::Select => "Drag a piece to move it, or a box to select. Double-click a piece to name it; comma and full stop turn it.".into(),
+            Tool::Select => "Drag a piece to move it, or a box to select. Double-click a piece to name it, or click a label to change it.".into(),
             Tool::Lasso => "Draw a loop round what you want, then drag it. Shift adds; Ctrl takes away.".into(),
             Tool::Wand => "Click a hex to select all that is like it. Shift adds; Ctrl takes away.".into(),
             Tool::Sight => "Point at a hex: what it cannot see is shaded. Click to keep it.".into(),

@@ -14,7 +14,9 @@ mod paint;
 mod paste;
 mod place;
 mod select;
+mod shared_hex;
 mod stroke;
+mod tiles;
 mod ways;
 
 use super::backdrop::{BackdropTool, Drag};
@@ -78,7 +80,7 @@ pub(super) struct Tools {
     kind_dialog: Option<own_kind::KindDialog>,
     /// None for everything, pieces too.
     erases: Option<Layer>,
-    side: usize,
+    pub(super) side: usize,
     stroke: Option<Stroke>,
     painting: paint::State,
     selecting: select::State,

@@ -1,16 +1,18 @@
 //! Typing on the map: the label of a hex, or the name of a piece or a place.
 
 use super::{Canvas, Stroke, Tools, preview_colour};
-use crate::editor::ground::places;
-use crate::editor::{Document, PieceRef, pieces};
+use crate::editor::ground::{Layer, places};
+use crate::editor::layers::MapLayer;
+use crate::editor::{Document, PieceRef, pieces, select_all};
 use crate::ui::theme;
-use egui::text::{CCursor, CCursorRange};
 use egui::{Align2, Area, Id, Order, TextEdit};
-use hexmap::Hex;
+use hexmap::{Hex, Point};
 use rules::{Draft, PlaceName};
 
 enum Named {
     Hex,
+    /// The one in the hex whose name the map shows, for want of a label.
+    Objective(usize),
     Piece(PieceRef),
     Place(PlaceName),
 }
@@ -37,19 +39,46 @@ impl Entry {
                     *place = name;
                 }
             }
+            (Named::Objective(index), name) => {
+                if let Some(objective) = draft.objectives.get_mut(*index) {
+                    objective.name = name;
+                }
+            }
             (Named::Hex, Some(label)) => _ = draft.board.labels.insert(self.hex, label),
             (Named::Hex, None) => _ = draft.board.labels.remove(&self.hex),
         }
     }
 }
 
+impl Canvas<'_> {
+    /// An entry for the label that is written over a point, which may be some way from its hex. None if it is guarded.
+    pub(super) fn label_under(&self, point: Point) -> Option<Entry> {
+        let (hex, draft) = (self.scene.label_at(point, self.map.area(), self.map.scale())?, self.doc.draft());
+        let (layer, named, text) = match draft.board.labels.get(&hex) {
+            Some(label) => (Layer::Labels, Named::Hex, label.clone()),
+            None => {
+                let index = draft.objectives.iter().rposition(|goal| goal.at == hex && goal.name.is_some())?;
+                (Layer::Objectives, Named::Objective(index), draft.objectives[index].name.clone()?)
+            }
+        };
+        (!self.doc.layers.guards(MapLayer::Ground(layer))).then_some(Entry { hex, named, text, has_had_focus: false })
+    }
+}
+
 impl Tools {
+    pub(super) fn edit_label_under(&mut self, canvas: &Canvas<'_>, point: Point) {
+        self.entry = canvas.label_under(point);
+    }
+
     pub(super) fn start_label(&mut self, canvas: &mut Canvas<'_>, stroke: Option<&Stroke>) {
         canvas.outline(self.entry.as_ref().map(|entry| entry.hex).or(canvas.map.hex), preview_colour(false));
         let Some(stroke) = stroke.filter(|stroke| stroke.is_done) else { return };
-        let hex = stroke.first_hex();
+        let written = canvas.label_under(stroke.origin()).filter(|_| !stroke.by_keyboard);
+        let hex = written.as_ref().map_or(stroke.first_hex(), |entry| entry.hex);
         if stroke.reversed {
             canvas.doc.edit("Remove label", |draft| draft.board.labels.remove(&hex));
+        } else if written.is_some() {
+            self.entry = written;
         } else if canvas.doc.board().contains(hex) {
             let text = canvas.doc.draft().board.labels.get(&hex).cloned().unwrap_or_default();
             self.entry = Some(Entry { hex, named: Named::Hex, text, has_had_focus: false });
@@ -110,11 +139,7 @@ impl Tools {
         if entry.has_had_focus {
             self.entry = None;
         } else {
-            // All of it is selected, so that typing replaces it.
-            let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
-            let end = CCursor::new(entry.text.chars().count());
-            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::default(), end)));
-            state.store(ctx, id);
+            select_all(ctx, id, &entry.text);
             field.request_focus();
         }
     }

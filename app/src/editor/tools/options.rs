@@ -2,18 +2,17 @@
 
 use super::own_kind::KindDialog;
 use super::select::SelectionFilter;
-use super::{LARGEST_BRUSH, Tool, Tools, place};
+use super::tiles::{ROW, choice, tile, tile_width};
+use super::{LARGEST_BRUSH, Tool, Tools, place, shared_hex};
 use crate::draw::colour;
 use crate::editor::ground::{Layer, Paint};
 use crate::editor::{Document, EditCommand, NewPiece};
 use crate::ui::map::{self, Swatch};
 use crate::ui::theme::{self, icon, size};
 use crate::words::counted;
-use egui::{Align2, Painter, Rect, Response, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+use egui::{Align2, Painter, Rect, Ui, vec2};
 use hexmap::{MAX_HEIGHT, MAX_OWN_KINDS, Obstacle, Terrain};
 use rules::{Draft, Kind};
-
-const ROW: f32 = 24.0;
 
 impl Tools {
     pub(super) fn options(&mut self, ui: &mut Ui, doc: &mut Document) -> Option<EditCommand> {
@@ -153,7 +152,7 @@ impl Tools {
         }
     }
 
-    fn selection_options(&mut self, ui: &mut Ui, doc: &Document) -> Option<EditCommand> {
+    fn selection_options(&mut self, ui: &mut Ui, doc: &mut Document) -> Option<EditCommand> {
         theme::section(ui, "Take in");
         let takes = [
             (SelectionFilter::Everything, "Everything"),
@@ -181,6 +180,7 @@ impl Tools {
                 }
             });
         }
+        shared_hex::list(ui, doc);
         clicked
     }
 }
@@ -221,44 +221,6 @@ fn new_kind_button(ui: &mut Ui, label: &str, own_kinds: usize) -> bool {
     let button = egui::Button::new(label).min_size(vec2(ui.available_width(), ROW));
     let full = format!("A scenario has at most {MAX_OWN_KINDS} of its own.");
     ui.add_enabled(own_kinds < MAX_OWN_KINDS, button).on_disabled_hover_text(full).clicked()
-}
-
-fn tile_width(ui: &Ui, count: f32) -> f32 {
-    let gap = ui.spacing().item_spacing.x;
-    ((ui.available_width() + gap) / count - gap).floor()
-}
-
-/// A blank button that shows whether it is chosen, for the caller to paint on.
-fn tile(ui: &mut Ui, name: &str, width: f32, chosen: bool) -> (Response, Rect) {
-    let (rect, response) = ui.allocate_exact_size(vec2(width, ROW), Sense::click());
-    response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, chosen, name));
-    if chosen || response.hovered() || response.has_focus() {
-        let rim = if response.has_focus() { colour::TEXT } else { colour::ACCENT };
-        let stroke = if chosen || response.has_focus() { Stroke::new(1.0, rim) } else { Stroke::NONE };
-        ui.painter().rect(rect, 4, colour::RAISED, stroke, StrokeKind::Inside);
-    }
-    (response, rect)
-}
-
-/// One of a list, with a picture, a name and perhaps the digit that chooses it.
-fn choice(
-    ui: &mut Ui,
-    name: &str,
-    index: Option<usize>,
-    chosen: bool,
-    picture: impl FnOnce(&Painter, Rect),
-) -> Response {
-    let (response, rect) = tile(ui, name, ui.available_width(), chosen);
-    picture(ui.painter(), Rect::from_min_size(rect.min + vec2(3.0, 1.0), vec2(ROW + 2.0, ROW - 2.0)));
-    let room = rect.with_max_x(rect.right() - if index.is_some() { 16.0 } else { 2.0 });
-    let at = rect.left_center() + vec2(ROW + 10.0, 0.0);
-    let font = crate::draw::font::sans(size::SMALL + 1.0);
-    ui.painter().with_clip_rect(room).text(at, Align2::LEFT_CENTER, name, font, colour::TEXT);
-    if let Some(digit) = index.map(|index| (index + 1) % 10) {
-        let at = rect.right_center() - vec2(6.0, 0.0);
-        ui.painter().text(at, Align2::RIGHT_CENTER, digit, crate::draw::font::sans(size::SMALL), colour::MUTED);
-    }
-    response
 }
 
 fn place_options(ui: &mut Ui, doc: &mut Document) {

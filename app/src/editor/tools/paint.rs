@@ -60,7 +60,15 @@ impl Tools {
         let mut hexes = self.footprint(canvas.doc.board(), stroke.fresh_hexes());
         hexes.retain(|&hex| self.painting.covered.insert(hex));
         if !hexes.is_empty() {
-            canvas.doc.edit_merging(self.step_name(stroke), stroke_key(), |draft| self.cover(draft, stroke, hexes));
+            let layers = canvas.doc.layers.clone();
+            canvas.doc.edit_merging(self.step_name(stroke), stroke_key(), |draft| {
+                if self.active == Tool::Eraser && self.erases.is_none() {
+                    let mut gone = Selection::of_area(draft, hexes.clone()).pieces;
+                    gone.retain(|&piece| !layers.guards_piece(draft, piece));
+                    pieces::remove(draft, &gone);
+                }
+                self.cover(draft, stroke, hexes)
+            });
         }
     }
 
@@ -78,11 +86,7 @@ impl Tools {
     fn cover(&self, draft: &mut Draft, stroke: &Stroke, hexes: BTreeSet<Hex>) {
         match (self.active, self.erases) {
             (Tool::Eraser, Some(layer)) => ground::erase(draft, &[layer], &hexes),
-            (Tool::Eraser, None) => {
-                let area = Selection::of_area(draft, hexes);
-                ground::erase(draft, &Layer::ALL, &area.hexes);
-                pieces::remove(draft, &area.pieces);
-            }
+            (Tool::Eraser, None) => ground::erase(draft, &Layer::ALL, &hexes),
             (Tool::Raise | Tool::Lower, _) => {
                 let change = if (self.active == Tool::Raise) != stroke.reversed { 1 } else { -1 };
                 for hex in hexes {

@@ -61,8 +61,9 @@ impl Pasting {
         self.preview.get((doc.revision(), self.motion), || {
             let mut draft = doc.draft().clone();
             let mut landed = self.fragment.paste(&mut draft, self.motion).selection;
+            doc.layers.protect(doc.draft(), &mut draft);
             landed.hexes.extend(landed.pieces.iter().filter_map(|piece| piece.at(&draft)));
-            (Scene::of_draft(&draft), Area::new(doc.board(), landed.hexes))
+            (doc.layers.scene_of(&draft), Area::new(doc.board(), landed.hexes))
         })
     }
 }

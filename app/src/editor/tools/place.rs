@@ -40,6 +40,11 @@ impl State {
 }
 
 impl Tools {
+    /// For the units that are placed from now on.
+    pub(in crate::editor) fn choose_commander(&mut self, commander: Option<Id>) {
+        self.placing.unit.commander = commander;
+    }
+
     pub(super) fn new_piece(&self) -> NewPiece {
         match self.active {
             Tool::Commander => NewPiece::Commander { side: self.side, commander: self.placing.commander.clone() },
@@ -101,6 +106,8 @@ fn selected_like(canvas: &Canvas<'_>, new_piece: &NewPiece, hex: Hex) -> Option<
     let pieces = &canvas.doc.selection().pieces;
     let piece = *pieces.first().filter(|piece| pieces.len() == 1 && piece.at(canvas.doc.draft()) == Some(hex))?;
     match (piece, new_piece) {
+        // Arrivals may share a hex, so another click there brings on another.
+        _ if piece.unit(canvas.doc.draft()).is_some_and(|unit| !unit.starts_on_table()) => None,
         (PieceRef::Unit { side, .. }, NewPiece::Unit { side: wanted, .. })
         | (PieceRef::Commander { side, .. }, NewPiece::Commander { side: wanted, .. }) => {
             (side == *wanted).then_some(piece)
@@ -128,7 +135,20 @@ fn objection(canvas: &Canvas<'_>, new_piece: &NewPiece, hex: Hex) -> Option<Stri
     }
 }
 
+/// A unit that is put on the selected arrival of its own side comes on with it.
+fn joining_arrival(canvas: &Canvas<'_>, new_piece: &NewPiece, hex: Hex) -> NewPiece {
+    let mut new_piece = new_piece.clone();
+    if let NewPiece::Unit { side, unit } = &mut new_piece
+        && let Some(piece) = canvas.doc.selection().pieces.first().filter(|piece| piece.side() == *side)
+        && let Some(other) = piece.unit(canvas.doc.draft()).filter(|other| other.at == hex && !other.starts_on_table())
+    {
+        (unit.arrives, unit.on_call) = (other.arrives, other.on_call);
+    }
+    new_piece
+}
+
 fn put_down(canvas: &mut Canvas<'_>, new_piece: &NewPiece, hex: Hex) -> Option<PieceRef> {
+    let new_piece = &joining_arrival(canvas, new_piece, hex);
     if let Some(objection) = objection(canvas, new_piece, hex) {
         canvas.notes.push(objection);
         return None;

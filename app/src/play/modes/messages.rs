@@ -7,9 +7,15 @@ use crate::ui::theme::{self, size};
 use egui::{Key, Ui};
 use rules::{Side, Viewer, clipped};
 
+/// How long what an event says stays by itself. The log keeps it.
+const SECONDS: f64 = 8.0;
+const SECONDS_A_LETTER: f64 = 0.07;
+
 #[derive(Default)]
 pub struct Messages {
     has_been_briefed: [bool; 2],
+    /// The words on the card, and since when they have been there with nothing to keep them.
+    shown: Option<(String, f64)>,
 }
 
 impl Messages {
@@ -43,11 +49,26 @@ impl Messages {
         }
     }
 
+    fn has_had_its_time(&mut self, ui: &Ui, words: String, is_kept: bool) -> bool {
+        self.shown.take_if(|(shown, _)| is_kept || *shown != words);
+        if is_kept {
+            return false;
+        }
+        let (now, stay) = (ui.ctx().time(), SECONDS + SECONDS_A_LETTER * words.chars().count() as f64);
+        let left = self.shown.get_or_insert((words, now)).1 + stay - now;
+        ui.ctx().request_repaint_after_secs(left.max(0.0) as f32);
+        left <= 0.0
+    }
+
     pub fn show(&mut self, ui: &Ui, screen: egui::Rect, session: &mut Session) {
         let (briefed, sayings, snapshot) = (self.side_to_brief(session), session.sayings(), session.snapshot());
         if briefed.is_none() && sayings.is_empty() {
+            self.shown = None;
             return;
         }
+        let words: String = sayings.iter().map(|saying| saying.words).collect();
+        // A player who has the pointer on it, or has turned to another window, has not done reading.
+        let mut is_kept = briefed.is_some() || session.playback.is_past() || !ui.input(|input| input.focused);
         let heading =
             |ui: &mut Ui, words: String| ui.label(theme::serif(words).size(size::HEADING).color(colour::ACCENT));
         let mut is_closed = false;
@@ -72,8 +93,9 @@ impl Messages {
                     .accessible_name("Close the message")
                     .clicked();
             }
+            is_kept |= ui.ui_contains_pointer();
         });
-        if is_closed {
+        if self.has_had_its_time(ui, words, is_kept) || is_closed {
             self.close(session);
             ui.ctx().request_repaint();
         }

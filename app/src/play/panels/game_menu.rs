@@ -23,6 +23,9 @@ pub fn show(ui: &mut Ui, session: &mut Session, modes: &mut Modes, shell: &mut S
     }
     ui.separator();
     modes.replay.menu(ui, session, shell);
+    if ui.button("Notes and photographs…").on_hover_text("Your own, for the battle report").clicked() {
+        shell.request(PlayRequest::OpenJournal(Vec::new()));
+    }
     ui.separator();
     if session.game().live().is_some() {
         return modes.live.menu(ui, session, shell);

@@ -6,6 +6,7 @@ mod card;
 mod digest;
 pub mod game_menu;
 pub mod guide;
+pub mod journal;
 pub mod layers;
 pub mod map_area;
 pub mod panes;

@@ -8,7 +8,7 @@ use crate::by_file::KeptCopy;
 use crate::platform::job::{Job, Running};
 use crate::platform::randomness::fresh_seed;
 use crate::ui::{Command, Shell};
-use rules::{Game, Input, Order, Piece, Refusal, Seat, Side, Stance, Waiting};
+use rules::{Game, Input, Journal, Order, Piece, Refusal, Seat, Side, Stance, Waiting};
 use scenarios::FileError;
 use std::rc::Rc;
 use std::sync::atomic::AtomicBool;
@@ -183,11 +183,32 @@ impl Session {
         self.refresh();
     }
 
+    pub fn set_journal(&mut self, journal: Journal) {
+        self.game.set_journal(journal);
+        self.is_journal_unkept = true;
+        self.refresh();
+    }
+
+    /// In a game by file. It waits until the player has done writing, since photographs make the journal large.
+    pub fn keep_journal(&mut self, shell: &mut Shell) {
+        if !shell.is_asking()
+            && std::mem::take(&mut self.is_journal_unkept)
+            && let Some(kept) = &mut self.kept_copy
+            && let Err(error) = kept.journal.keep(&self.game)
+        {
+            shell.error("This computer could not keep your notes, so save the game", error);
+        }
+    }
+
     /// Goes on with another copy of this game, whose log may differ. The players keep their seats.
     pub fn replace_game(&mut self, mut game: Game, kept_copy: Option<KeptCopy>) {
         for side in Side::BOTH {
             let is_computers = self.game.seat(side) == Seat::Computer;
             game.set_seat(side, if is_computers { Seat::Computer } else { Seat::Person });
+        }
+        // A copy that has come down the line has none. By file, it is that of whichever side now holds the game.
+        if game.by_file().is_none() {
+            game.set_journal(self.game.journal().clone());
         }
         self.game = game;
         if self.game.is_played_apart() {

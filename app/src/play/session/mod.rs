@@ -48,6 +48,8 @@ pub struct Session {
     kept_copy: Option<KeptCopy>,
     /// While a live game has a line.
     pub connection: Option<live::Connection>,
+    /// The journal has changed since it was last written beside the kept copy.
+    is_journal_unkept: bool,
     guide: Option<Guide>,
     eyes: eyes::Eyes,
     snapshot: Rc<Snapshot>,
@@ -87,6 +89,7 @@ impl Session {
             move_answer: None,
             kept_copy: None,
             connection: None,
+            is_journal_unkept: false,
             guide: None,
             snapshot: Rc::new(Snapshot::of(&game, eyes.viewer, Rc::new(Background::new(game.scenario())))),
             settled: None,

@@ -43,6 +43,7 @@ pub struct Snapshot {
     marches: OnceCell<Vec<March>>,
     /// For the viewer, and for both sides.
     terms_words: [OnceCell<TermsWords>; 2],
+    house_rules: [OnceCell<Vec<String>>; 2],
 }
 
 impl Snapshot {
@@ -65,6 +66,7 @@ impl Snapshot {
             goals: game.goals(),
             marches: OnceCell::new(),
             terms_words: Default::default(),
+            house_rules: Default::default(),
             advances: Cache::new(&situation, &background),
             best_shots: Cache::new(&situation, &background),
             threats: Cache::new(&situation, &background),
@@ -96,6 +98,12 @@ impl Snapshot {
     pub fn terms_words(&self, audience: Audience) -> &TermsWords {
         let words = &self.terms_words[usize::from(audience == Audience::BothSides)];
         words.get_or_init(|| self.scenario.draft().terms_words(self.scenario.numbers(), audience))
+    }
+
+    /// The audience is as for [`Self::terms_words`].
+    pub fn house_rule_lines(&self, audience: Audience) -> &[String] {
+        let lines = &self.house_rules[usize::from(audience == Audience::BothSides)];
+        lines.get_or_init(|| self.scenario.draft().house_rule_lines_for(audience))
     }
 
     pub fn units_with_initiative(&self) -> &[UnitIx] {

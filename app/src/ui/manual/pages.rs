@@ -27,6 +27,7 @@ const PAGES: &[(&str, &str)] = pages![
     "live",
     "umpiring",
     "printing",
+    "reports",
     "exchange",
     "rules-board",
     "rules-hcg",

@@ -12,7 +12,7 @@ mod tests;
 mod textures;
 
 pub(crate) use crate::draw::Swatch;
-pub(crate) use samples::{Thumbnail, paint_counter, paint_die, paint_swatch};
+pub(crate) use samples::{Thumbnail, paint_counter, paint_die, paint_picture, paint_swatch};
 
 use crate::draw::colour::{CARD, PAPER, TABLE};
 use crate::draw::{Block, Overlay, PieceKey, Scene, point, pos};
@@ -101,7 +101,7 @@ impl MapResponse {
     }
 
     /// The part of the map that shows.
-    fn area(&self) -> Rect {
+    pub(crate) fn area(&self) -> Rect {
         self.transform.inverse() * self.response.rect
     }
 

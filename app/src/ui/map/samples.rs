@@ -2,9 +2,10 @@
 
 use super::mesh;
 use super::textures::{self, Sharpness};
-use crate::draw::{Counter, Detail, DieFace, Picture, Scene, Style, Swatch, pos};
+use crate::draw::{Counter, Detail, DieFace, Image, Picture, Scene, Style, Swatch, pos};
 use egui::emath::TSTransform;
 use egui::{Mesh, Painter, Pos2, Rect, Ui, vec2};
+use rules::PictureFile;
 use std::cell::RefCell;
 
 /// In points to a hex. Beyond it counters would get name plates, which a thumbnail would leave blank.
@@ -81,4 +82,12 @@ pub(crate) fn paint_die(painter: &Painter, rect: Rect, face: DieFace) {
     let mut picture = Picture::new(scale, Detail::Close);
     face.draw(&mut picture);
     mesh::paint(painter, &picture, placed(Pos2::ZERO, scale, rect));
+}
+
+/// As large as fits in `rect`, and centred.
+pub(crate) fn paint_picture(painter: &Painter, rect: Rect, file: &PictureFile) {
+    let size = vec2(1.0, file.tallness() as f32);
+    let rect = Rect::from_center_size(rect.center(), size * (rect.size() / size).min_elem());
+    let image = Image::new(file, [rect.left_top(), rect.right_top(), rect.right_bottom(), rect.left_bottom()]);
+    textures::paint(painter, &image, Sharpness::Small, TSTransform::IDENTITY);
 }

@@ -59,6 +59,7 @@ impl App {
                 let scenario = self.draft().or(self.front_draft()).cloned();
                 exchange::import_roster(&path, scenario, &mut self.shell);
             }
+            Reading::Photograph => self.shell.request(PlayRequest::OpenJournal(vec![path])),
             Reading::Picture => {
                 if let Some(design) = &mut self.design {
                     design.tab.editor.take_chosen_picture(path);

@@ -6,8 +6,8 @@ use crate::draw::{colour, font};
 use crate::exchange::{self, MAP_ENDINGS};
 use crate::file_names::has_ending;
 use crate::play::Play;
-use crate::ui::Document;
 use crate::ui::theme::size;
+use crate::ui::{Document, PlayRequest};
 use crate::window::design_tab::DesignTab;
 use crate::window::documents::{DocumentKind, OnDisk, Open};
 use crate::window::file_request::{PICTURE_ENDINGS, Reading};
@@ -140,7 +140,10 @@ impl App {
             );
         }
         let Some(path) = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned())) else { return };
-        if self.shell.is_asking() {
+        if self.front == Some(DocumentKind::Game) && has_ending(&path, PICTURE_ENDINGS) {
+            let all = ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
+            self.shell.request(PlayRequest::OpenJournal(all));
+        } else if self.shell.is_asking() {
             self.shell.notify("Answer the open question first, then drop the file again.");
         } else if has_ending(&path, PICTURE_ENDINGS) {
             self.show_design().take_map_picture(path);

@@ -38,6 +38,7 @@ impl App {
             Request::ReplaceDraft { step_name, draft } => self.show_design().editor.replace(step_name, *draft),
             Request::ShowProblems => self.show_design().show_problems(),
             Request::ChoosePicture => self.choose_file_to_read(Reading::Picture),
+            Request::ChoosePhotograph => self.choose_file_to_read(Reading::Photograph),
             Request::OpenGame(game) => self.once_work_is_safe(Intent::OpenGame(game)),
             Request::CloseWatchedGame => self.close_watched_game(),
             Request::Export(export) => self.choose_file_to_write(Writing::Export(export)),

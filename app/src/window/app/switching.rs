@@ -1,6 +1,7 @@
 //! Going between the Design and Play tabs, and leaving, without losing work.
 
 use super::App;
+use crate::battle::is_over;
 use crate::ui::{Document, NewGame, Question};
 use crate::window::design_tab::DesignTab;
 use crate::window::documents::{DocumentKind, Open};
@@ -30,8 +31,7 @@ impl App {
     /// One stray click must not spoil an ambush.
     pub(super) fn show_design_or_ask(&mut self) {
         let would_spoil = self.play.as_ref().is_some_and(|game| {
-            let is_over = game.tab.game().view().outcome.is_some();
-            game.tab.draft().hides_pieces() && !game.tab.keeps_a_friends_secrets() && !is_over
+            game.tab.draft().hides_pieces() && !game.tab.keeps_a_friends_secrets() && !is_over(game.tab.game())
         });
         if would_spoil && self.design.as_ref().is_none_or(|design| !design.tab.has_been_shown) {
             let text = "The Design tab shows the whole scenario, with both sides' hidden troops.";

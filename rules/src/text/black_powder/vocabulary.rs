@@ -34,7 +34,7 @@ pub(super) static VOCABULARY: Vocabulary = Vocabulary {
         },
     ],
     bands: &[Named("Close"), Named("Medium"), Named("Long")],
-    routed: "was driven back",
+    routed: "fell back",
     damage_unit: "casualties",
     umpire_marks: &[
         (Mark::Disordered, "Disordered"),

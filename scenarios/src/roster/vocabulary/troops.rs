@@ -15,7 +15,7 @@ const COMMANDERS: &str = "commander, general, gen, leader, hq, headquarters, off
 const RANKS: &str = "commander, hq, lt gen, lt general, lt col, lt colonel";
 /// Regiments are named after officers, as in "Colonel General Hussars".
 const REGIMENTS: &str = "regiment, regt, battalion, hussars, dragoons, cuirassiers";
-const FORMATIONS: &str = "brigade, bde, division, corps, army, command, staff";
+const HIGHER_COMMANDS: &str = "brigade, bde, division, corps, army, command, staff";
 const ARTILLERY: &str = "artiller*, artigl*, artyler*, arty, art, batter*, bateri*, bty, gun, cannon, howitzer, rha, \
                          rfa, ra, pdr, pounder, lb, rocket, артиллер*, батаре*";
 const WAGONS: &str = "wagon, waggon, baggage, supply, supplies, train, caisson, convoy, tabor, обоз*";
@@ -87,7 +87,7 @@ impl Troops {
         }
         let kind = kind(&phrase).filter(|_| !has_rank && !phrase.has(RANKS));
         let Some(kind) = kind else {
-            return (phrase.has(COMMANDERS) || phrase.has(FORMATIONS)).then_some(Self::of(None));
+            return (phrase.has(COMMANDERS) || phrase.has(HIGHER_COMMANDS)).then_some(Self::of(None));
         };
         let arms = match kind {
             _ if kind.is_battery() && phrase.has("rocket") => Some(Arms::Rockets),
@@ -100,7 +100,7 @@ impl Troops {
     }
 
     pub fn is_unit(text: &str) -> bool {
-        Self::read(text).is_some_and(|troops| troops.kind.is_some()) && !Phrase::new(text).has(FORMATIONS)
+        Self::read(text).is_some_and(|troops| troops.kind.is_some()) && !Phrase::new(text).has(HIGHER_COMMANDS)
     }
 
     pub fn is_officer(text: &str) -> bool {
@@ -150,10 +150,10 @@ fn kind(phrase: &Phrase) -> Option<Kind> {
         Kind::LightInfantry
     } else if phrase.has(INFANTRY)
         || (phrase.has_at(1, "st, nd, rd, th, d") && phrase.has_at(2, STATES))
-        || (phrase.has(LIGHT) && !phrase.has(FORMATIONS))
+        || (phrase.has(LIGHT) && !phrase.has(HIGHER_COMMANDS))
     {
         if phrase.has(LIGHT) { Kind::LightInfantry } else { Kind::Infantry }
-    } else if phrase.has(HEAVY) && !phrase.has(FORMATIONS) {
+    } else if phrase.has(HEAVY) && !phrase.has(HIGHER_COMMANDS) {
         Kind::HeavyCavalry
     } else {
         return None;
@@ -163,7 +163,7 @@ fn kind(phrase: &Phrase) -> Option<Kind> {
 /// "Lt John McLeod", but not "Lt Dragoons".
 fn is_lieutenant(phrase: &Phrase) -> bool {
     let [first, name @ ..] = phrase.words() else { return false };
-    let is_name = !name.is_empty() && !phrase.has("co, coy, compan*, troop") && !phrase.has(FORMATIONS);
+    let is_name = !name.is_empty() && !phrase.has("co, coy, compan*, troop") && !phrase.has(HIGHER_COMMANDS);
     first == "lt" && is_name && kind(&Phrase::new(&name.join(" "))).is_none()
 }
 

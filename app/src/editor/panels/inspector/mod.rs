@@ -94,6 +94,7 @@ fn title(doc: &Document) -> String {
 fn pieces(ui: &mut Ui, doc: &mut Document, profiles: &mut ProfileDialog, requests: &mut Vec<Request>) {
     let single = doc.selection().pieces.first().copied().filter(|_| doc.selection().pieces.len() == 1);
     readiness::ticks(ui, doc);
+    arrival(ui, doc);
     if let Some(mut units) = Group::<UnitDraft>::selected(doc) {
         unit::fields(ui, &mut units, single.is_some());
     }
@@ -104,7 +105,6 @@ fn pieces(ui: &mut Ui, doc: &mut Document, profiles: &mut ProfileDialog, request
     if let Some(piece) = single {
         hex(ui, doc, piece);
     }
-    arrival(ui, doc);
     side(ui, doc);
     if let Some(mut units) = Group::<UnitDraft>::selected(doc) {
         unit::rule_set_fields(ui, &mut units, profiles);

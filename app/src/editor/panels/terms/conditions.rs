@@ -150,9 +150,9 @@ impl Conditions<'_, '_> {
                 self.blanks.group(ui, who);
             }
             When::Holds { side, at } => {
-                self.blanks.side(ui, side);
-                changed = self.verb(ui, "holds", old);
                 self.blanks.objective(ui, at);
+                changed = self.verb(ui, "is held by", old);
+                self.blanks.side(ui, side);
             }
             When::Lost { who, at_least } => {
                 let is_one = self.some_of(ui, who, at_least);

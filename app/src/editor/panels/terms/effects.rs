@@ -65,20 +65,20 @@ fn words(ui: &mut Ui, blanks: &mut Blanks<'_>, event: &EventDraft, effect: &mut 
             blanks.place(ui, at, Some("its own hexes"), "Entry");
         }
         Effect::Wake(who) => {
+            changed = verb(ui, blanks, "the alarm wakes");
             blanks.group(ui, who);
-            changed = verb(ui, blanks, "wakes");
         }
         Effect::Score { side, points } => {
-            blanks.side(ui, side);
-            changed = verb(ui, blanks, "scores");
             let most = form::whole(MOST_POINTS);
             let field = DragValue::new(points).range(-most..=most).clamp_existing_to_range(false).speed(0.05);
             ui.add(field).accessible_name(blanks.name("Points")).on_hover_text("Type a minus for points that are lost");
             ui.label(if points.unsigned_abs() == 1 { "point" } else { "points" });
+            changed = verb(ui, blanks, if points.unsigned_abs() == 1 { "goes to" } else { "go to" });
+            blanks.side(ui, side);
         }
         Effect::Win(side) => {
+            changed = verb(ui, blanks, "victory goes to");
             blanks.side(ui, side);
-            changed = verb(ui, blanks, "wins");
         }
         Effect::Demolish(at) => {
             ui.label("the crossing at");

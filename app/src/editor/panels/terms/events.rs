@@ -34,7 +34,11 @@ impl Events {
         // The button comes first, since an open event would push it out of sight.
         let add = ui.button(format!("{} Add an event", icon::ADD)).accessible_name("Add an event");
         if let Some(event) = blanks::menu(&add, || Likely::new(doc, None).events()) {
-            self.add(doc, doc.draft().events.len(), event, requests);
+            match event.then[..] {
+                [Effect::Demolish(at)] if !doc.board().cell(at).is_crossing() => requests
+                    .push(Request::Tell("There is no bridge to blow. Draw a road across a river first.".to_owned())),
+                _ => self.add(doc, doc.draft().events.len(), event, requests),
+            }
         }
         let (mut pointed, was_open) = (None, self.open);
         // A file may have more than the limit, and those come into view as these are removed.
@@ -137,7 +141,7 @@ fn heading(ui: &mut Ui, draft: &Draft, index: usize, is_open: bool) -> Response 
         }
     }
     if let Some(side) = &event.known_to {
-        sentence += &format!(" Only {} knows.", clipped(side.as_str()));
+        sentence += &format!(" Known only to {}.", clipped(side.as_str()));
     }
     let mut job = LayoutJob::default();
     let fold = if is_open { icon::DOWN } else { icon::RIGHT };
@@ -156,7 +160,8 @@ fn fields(ui: &mut Ui, doc: &mut Document, index: usize, requests: &mut Vec<Requ
     conditions::ui(ui, &mut blanks, event, &mut changed.when);
     theme::section(ui, "Then");
     effects::ui(ui, &mut blanks, event, &mut changed.then);
-    let orders = doc.draft().sides.iter().map(|side| (Some(side.name.clone()), format!("If {} orders it", side.name)));
+    let orders =
+        doc.draft().sides.iter().map(|side| (Some(side.name.clone()), format!("On an order from {}", side.name)));
     let by =
         event.by.as_ref().map(|by| doc.draft().side_named(by).map_or(by, |side| &doc.draft().sides[side].name).clone());
     if let Some(by) =

@@ -15,6 +15,8 @@ pub(super) struct Likely {
     pub(super) place: PlaceName,
     pub(super) objective: Hex,
     pub(super) crossing: Hex,
+    /// Beside the crossing, where nobody may stop, and nearest to the side's troops.
+    bank: Hex,
     pub(super) earlier: EventName,
     pub(super) middle_turn: u32,
     pub(super) last_turn: u32,
@@ -31,18 +33,26 @@ impl Likely {
         let late: Vec<_> = PieceRef::all(draft).filter(|piece| piece.arrival(draft) == Some(Arrival::OnCall)).collect();
         let sleeping = draft.sides.iter().position(|side| side.units.iter().any(|unit| unit.asleep));
         let mut others = draft.events.iter().filter(|other| event.is_none_or(|event| event.name != other.name));
+        let side = draft.group(&group).map_or(0, |members| members.side);
+        let objective = draft.objectives.first().map_or(middle, |objective| objective.at);
+        let crossings = board.hexes().filter(|&hex| board.cell(hex).is_crossing());
+        let crossing = crossings.min_by_key(|&hex| !board.cell(hex).road).unwrap_or(middle);
+        let troops = PieceRef::of_group(draft, &group).first().and_then(|piece| piece.at(draft)).unwrap_or(middle);
+        let banks =
+            crossing.neighbours().map(|(_, hex)| hex).filter(|&hex| board.contains(hex) && !board.cell(hex).river);
         let mut likely = Self {
-            side: SideName::new(side_at(draft.group(&group).map_or(0, |members| members.side))),
+            side: SideName::new(side_at(side)),
             late: group_of(draft, &late).unwrap_or(group.clone()),
             sleepers: sleeping.map_or(group.clone(), |side| GroupName::new(side_at(side))),
             group,
-            place: doc.chosen_place().or(draft.places.keys().next()).cloned().unwrap_or(PlaceName::new("a place")),
-            objective: draft.objectives.first().map_or(middle, |objective| objective.at),
-            crossing: board
-                .hexes()
-                .filter(|&hex| board.cell(hex).is_crossing())
-                .min_by_key(|&hex| !board.cell(hex).road)
-                .unwrap_or(middle),
+            place: doc
+                .chosen_place()
+                .or(draft.places.keys().next())
+                .cloned()
+                .unwrap_or(PlaceName::new(objective.to_string())),
+            objective,
+            crossing,
+            bank: banks.min_by_key(|&hex| (!board.cell(hex).road, hex.distance(troops))).unwrap_or(middle),
             earlier: others.next_back().map_or(EventName::new("another event"), |other| other.name.clone()),
             middle_turn: draft.turns.div_ceil(2),
             last_turn: draft.turns,
@@ -60,7 +70,7 @@ impl Likely {
 
     /// The events that most scenarios want, each with its entry in the list.
     pub(super) fn events(&self) -> Vec<(EventDraft, String)> {
-        let Self { side, group, late, sleepers, place, middle_turn, .. } = self;
+        let Self { side, group, late, sleepers, middle_turn, .. } = self;
         let holds =
             When::All(vec![When::Holds { side: side.clone(), at: self.objective }, When::EndOfTurn(*middle_turn)]);
         let roll = |from: u32| When::Roll { from: from.max(1), needs: 5 };
@@ -80,7 +90,7 @@ impl Likely {
             (
                 "A bridge is blown",
                 "Blow the bridge",
-                When::In { who: group.clone(), at: place.clone(), at_least: 1 },
+                When::In { who: group.clone(), at: PlaceName::new(self.bank.to_string()), at_least: 1 },
                 Effect::Demolish(self.crossing),
             ),
         ]

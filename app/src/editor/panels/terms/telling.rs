@@ -20,7 +20,7 @@ pub(super) fn secrets(ui: &mut Ui, doc: &mut Document) {
         let (mut briefing, name) = (force.briefing.clone(), clipped(force.name.as_str()));
         let label = ui.label(theme::small(format!("Secret briefing for {name}")));
         let field =
-            TextEdit::multiline(&mut briefing).hint_text(format!("What only {name} is told")).id_salt(("secret", side));
+            TextEdit::multiline(&mut briefing).hint_text(format!("Told only to {name}")).id_salt(("secret", side));
         if ui.add(field.desired_rows(2).desired_width(f32::INFINITY)).labelled_by(label.id).changed() {
             form::apply(ui, doc, "Change secret briefing", |draft| draft.sides[side].briefing = briefing);
         }
@@ -49,7 +49,7 @@ impl Preview {
         let words = draft.terms_words(&draft.numbers(), audience);
         ui.spacing_mut().item_spacing.y = 3.0;
         for (side, aims) in draft.sides.iter().zip(&words.aims) {
-            list(ui, &format!("How {} wins", clipped(side.name.as_str())), aims.iter());
+            list(ui, &format!("Victory for {}", clipped(side.name.as_str())), aims.iter());
         }
         list(ui, "What may happen", words.events.iter().map(|(_, sentence)| sentence));
         list(ui, "The end", words.ending.iter());

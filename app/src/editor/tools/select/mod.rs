@@ -66,7 +66,14 @@ impl Tools {
                 }
             }
             Grip::Selection(Some(_), _) => {}
-            Grip::Selection(None, _) | Grip::Area => self.mark_out(canvas, stroke),
+            Grip::Selection(None, _) | Grip::Area => {
+                self.mark_out(canvas, stroke);
+                let is_plain =
+                    !stroke.is_drag && !stroke.by_keyboard && canvas.ui.input(|input| input.modifiers.is_none());
+                if self.active == Tool::Select && stroke.is_done && is_plain {
+                    self.edit_label_under(canvas, stroke.origin());
+                }
+            }
         }
     }
 
@@ -75,6 +82,10 @@ impl Tools {
         let over_selection = canvas.map.hex.is_some_and(|hex| canvas.doc.selection().hexes.contains(&hex));
         if over_handle {
             canvas.cursor(CursorIcon::PointingHand);
+        } else if self.active == Tool::Select
+            && canvas.map.pointer.is_some_and(|point| canvas.label_under(point).is_some())
+        {
+            canvas.cursor(CursorIcon::Text);
         } else if over_selection || self.active == Tool::Select && canvas.map.piece.is_some() {
             canvas.cursor(CursorIcon::Grab);
         } else if let Some(hex) = canvas.map.hex.filter(|_| self.active == Tool::Wand) {
@@ -89,6 +100,7 @@ impl Tools {
             return Grip::Handle(hex);
         }
         let piece = canvas.scene.piece_at(stroke.origin()).and_then(PieceRef::from_key);
+        let piece = piece.filter(|&piece| !canvas.doc.layers.guards_piece(canvas.doc.draft(), piece));
         let selection = canvas.doc.selection();
         let changes_selection = stroke.reversed || canvas.ui.input(|input| input.modifiers.command);
         match piece.filter(|_| self.active == Tool::Select) {
@@ -212,7 +224,15 @@ fn like_terrain(canvas: &Canvas<'_>, start: Hex, everywhere: bool) -> Vec<Hex> {
 fn handled_hex(canvas: &Canvas<'_>) -> Option<Hex> {
     let selection = canvas.doc.selection();
     let is_alone = selection.hexes.is_empty() && selection.pieces.len() == 1 && canvas.map.scale() >= HANDLES_FROM;
-    selection.pieces.first().filter(|_| is_alone)?.unit(canvas.doc.draft()).map(|unit| unit.at)
+    // They would cover the units that share its hex.
+    let has_whole_hex =
+        |piece: &&PieceRef| canvas.scene.counter(piece.key()).is_some_and(|counter| counter.size >= 1.0);
+    selection
+        .pieces
+        .first()
+        .filter(|piece| is_alone && has_whole_hex(piece))?
+        .unit(canvas.doc.draft())
+        .map(|unit| unit.at)
 }
 
 fn handle_at(canvas: &Canvas<'_>, point: Point) -> Option<Hex> {

@@ -17,7 +17,7 @@ pub fn advice(session: &Session) -> Option<String> {
     match (session.game().stage()?, session.game().waiting()) {
         (Stage::Playing, _) | (Stage::Sent | Stage::Finished, Waiting::Over(_)) => None,
         (Stage::Sent | Stage::Finished, _) => Some(format!("Waiting for {friend}. Open the file that comes back.")),
-        (_, Waiting::Over(_)) => Some(format!("The game is over. Send the file, so that {friend} sees how.")),
+        (_, Waiting::Over(_)) => Some(format!("The game is over. Send the file, to show {friend} how.")),
         (_, Waiting::Dice(_)) => Some(format!("Dice need both players, this once: send the file to {friend}.")),
         _ => Some(format!("{friend} must move now: send the file.")),
     }

@@ -68,7 +68,11 @@ impl ResultCard {
         story_card::show(ui, screen, "result", ink, |ui| {
             story_card::body(ui, "The result", FOOT, |ui| {
                 ui.vertical_centered(|ui| verdict(ui, &snapshot, outcome, ink));
-                theme::segmented(ui, &mut self.shows_units, &[(false, "The battle"), (true, "The units")]);
+                ui.horizontal_wrapped(|ui| {
+                    ui.spacing_mut().interact_size.y = size::CONTROL;
+                    theme::segmented(ui, &mut self.shows_units, &[(false, "The battle"), (true, "The units")]);
+                    shell.command_widget(ui.button("Battle report…"), Command::Report);
+                });
                 if self.shows_units {
                     self.chronicle.records(ui, session);
                 } else {

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, session: &mut Session) {
         }
         terms::briefing(ui, session);
         section(ui, "Options", &draft.options_in_briefing());
-        section(ui, "House rules", &draft.house_rule_lines_for(session.audience()));
+        section(ui, "House rules", snapshot.house_rule_lines(session.audience()));
     });
 }
 
