@@ -18,13 +18,10 @@ const FORMS: [(Format, &str, &str); 2] = [
 pub(crate) fn export_report(battle: Battle, shell: &mut Shell) {
     let mut audiences = battle.audiences();
     audiences.retain(|&audience| battle.onlooker(audience) != Audience::BothSides);
-    shell.open_dialog(ReportDialog {
-        battle,
-        audience: audiences[0],
-        audiences,
-        format: Format::Html,
-        has_notes: true,
-    });
+    let Some(&audience) = audiences.first() else {
+        return shell.notify("A watcher of a game with secrets can have its report once it is over.");
+    };
+    shell.open_dialog(ReportDialog { battle, audience, audiences, format: Format::Html, has_notes: true });
 }
 
 struct ReportDialog {

@@ -14,6 +14,7 @@ impl Game {
     pub fn copy_for_others(&self) -> Self {
         Self {
             goals: Default::default(),
+            journal: Default::default(),
             scenario: self.scenario.clone(),
             run: self.run.clone(),
             record: self.record.clone(),

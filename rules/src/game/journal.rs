@@ -40,7 +40,7 @@ impl fmt::Display for Chapter {
 #[serde(deny_unknown_fields)]
 pub struct JournalNote {
     pub chapter: Chapter,
-    /// The side that had the screen, in a game with secrets. None is the umpire.
+    /// The side that had the screen, in a game with secrets. None is the umpire or a watcher.
     #[serde(default, skip_serializing_if = "is_default")]
     pub side: Option<Side>,
     /// The caption, if it has a photograph.
@@ -115,6 +115,11 @@ impl Seen<'_> {
     /// A note may tell of its writer's secrets, so it is kept as they are.
     pub fn may_read(self, note: &JournalNote) -> bool {
         let is_open = !self.scenario().has_secrets() || matches!(self.game.waiting(), Waiting::Over(_));
-        is_open || self.viewer == Viewer::Umpire || note.side.map(Viewer::Side) == Some(self.viewer)
+        match self.viewer {
+            _ if is_open => true,
+            Viewer::Side(side) => note.side == Some(side),
+            Viewer::Watcher => note.side.is_none(),
+            Viewer::Umpire => true,
+        }
     }
 }

@@ -129,7 +129,11 @@ fn a_guest_is_not_sent_what_the_host_keeps_to_himself() {
     game.command("move pack F8").unwrap();
     let followers = game.scenario().commanders().take(1).collect();
     game.set_goals(Goals { marches: Vec::new(), followers });
+    let note =
+        rules::JournalNote { chapter: rules::Chapter::Before, side: None, text: "A feint".into(), photograph: None };
+    game.set_journal(game.journal().rewritten(vec![note]).unwrap());
     let mut table = Table::of_two(game);
+    assert_eq!(table.game(ANNA).journal().notes().len(), 1);
     assert_ne!(table.game(ANNA).goals(), Goals::default());
     table.restart_as_guest(BEN, table.game(BEN).clone());
     let guest = linstock_live::Guest::new(table.invitation(0), table.nodes[BEN].signer.clone(), "", None);
@@ -138,5 +142,5 @@ fn a_guest_is_not_sent_what_the_host_keeps_to_himself() {
     while table.deliver(BEN, true) {}
     let sent: Vec<u8> = table.wires[BEN].to_guest.iter().flatten().flatten().copied().collect();
     let sent = String::from_utf8_lossy(&sent);
-    assert!(sent.contains("move pack F8") && !sent.contains("followers"));
+    assert!(sent.contains("move pack F8") && !sent.contains("followers") && !sent.contains("A feint"));
 }
