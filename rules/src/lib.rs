@@ -89,7 +89,8 @@ pub use {
     state::{Halt, Impact, ScoreParts, Viewer},
     text::{
         ArmyLosses, BandDescription, CommanderReach, Cue, Explained, FireZone, FlightEnd, Forecast, LineKind, Marker,
-        NamedRules, OptionControl, OptionSpec, OrderKind, PhaseDescription, Preview, RoutWarning, RuleSetDescription,
-        SheetColumn, SheetPart, Stop, TaskForecast, Term, TermsWords, UnitDetails, UnitFigures, Vocabulary,
+        NamedRules, OptionControl, OptionSpec, OrderKind, PhaseDescription, Preview, RosterCard, RoutWarning,
+        RuleSetDescription, SheetColumn, SheetPart, Sheets, Stop, TaskForecast, Term, TermsWords, Track, UnitDetails,
+        UnitFigures, Vocabulary,
     },
 };

@@ -4,13 +4,47 @@ use super::force::Force;
 use super::{Console, Failure, Outcome, audience, ending, fault_in, open_source};
 use crate::battle::{Battle, audience_of};
 use crate::by_file::KeptCopy;
-use crate::export::{self, Format, Paper, Progress, Settings, Sheet};
+use crate::draw::Inks;
+use crate::export::{self, Format, Paper, Part, Parts, Progress, Settings};
 use crate::platform::files;
 use crate::platform::folders::Folders;
 use indicatif::{ProgressBar, ProgressStyle};
 use rules::Audience;
 use scenarios::{FileError, FileKind, Target};
 use std::path::PathBuf;
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Sheet {
+    /// All of those below but the map
+    Pack,
+    /// The map, story, terms and orders of battle, with any secrets that --as allows on pages of their own
+    Scenario,
+    /// Each side's own sheet
+    Sides,
+    /// A card with hit boxes for each piece
+    Rosters,
+    /// The rules in force, to play from
+    Reference,
+    /// Counters and markers to cut out
+    Counters,
+    /// The map at true scale, across pages
+    Map,
+}
+
+impl Sheet {
+    fn parts(self, has_secrets: bool) -> Vec<Part> {
+        match self {
+            Self::Pack => Parts::default().iter().collect(),
+            Self::Scenario if has_secrets => vec![Part::Scenario, Part::Sides],
+            Self::Scenario => vec![Part::Scenario],
+            Self::Sides => vec![Part::Sides],
+            Self::Rosters => vec![Part::Rosters],
+            Self::Reference => vec![Part::Reference],
+            Self::Counters => vec![Part::Counters],
+            Self::Map => vec![Part::Map],
+        }
+    }
+}
 
 #[derive(clap::Args)]
 pub(super) struct Export {
@@ -21,12 +55,15 @@ pub(super) struct Export {
     /// The width of a .png or an .svg
     #[arg(long, value_name = "PIXELS")]
     width: Option<u32>,
-    /// Which sheet a .pdf holds [default: scenario]
-    #[arg(long, ignore_case = true)]
-    sheet: Option<Sheet>,
+    /// Which sheets a .pdf holds, with commas between [default: scenario]
+    #[arg(long, ignore_case = true, value_delimiter = ',')]
+    sheet: Vec<Sheet>,
     /// The paper of a .pdf [default: a4]
     #[arg(long, ignore_case = true)]
     paper: Option<Paper>,
+    /// Print a .pdf in greys, with the open ground white
+    #[arg(long)]
+    ink_saving: bool,
     /// Whose secrets it may show: a side's, the umpire's, or none with "both" [default: both, but the umpire's for .tmx
     /// and .csv]
     #[arg(long = "as", value_name = "SIDE")]
@@ -95,8 +132,8 @@ impl Export {
     fn check_options(&self, format: Option<Format>) -> Outcome {
         let misuse = if self.width.is_some() && !matches!(format, Some(Format::Png | Format::Svg)) {
             "--width is only for .png and .svg"
-        } else if (self.sheet.is_some() || self.paper.is_some()) && format != Some(Format::Pdf) {
-            "--sheet and --paper are only for .pdf"
+        } else if (!self.sheet.is_empty() || self.paper.is_some() || self.ink_saving) && format != Some(Format::Pdf) {
+            "--sheet, --paper and --ink-saving are only for .pdf"
         } else if self.audience.is_some() && FileKind::of_export(&self.out).is_none() {
             "a .ron is always whole, so it takes no --as"
         } else {
@@ -114,11 +151,14 @@ impl Export {
         target: &Target,
         console: &mut Console<'_>,
     ) -> Outcome {
-        let (sheet, paper) = (self.sheet.unwrap_or_default(), self.paper.unwrap_or_default());
+        let sheets = if self.sheet.is_empty() { &[Sheet::Scenario] } else { &self.sheet[..] };
+        let has_secrets = battle.has_secrets() && audience != Audience::BothSides;
+        let parts = sheets.iter().flat_map(|sheet| sheet.parts(has_secrets)).collect();
+        let inks = if self.ink_saving { Inks::Saving } else { Inks::Colour };
         let style = ProgressStyle::with_template("{wide_bar} {percent}%").unwrap_or(ProgressStyle::default_bar());
         let bar = ProgressBar::new(100).with_style(style).with_finish(indicatif::ProgressFinish::AndClear);
         let progress = Progress::watched(move |share| bar.set_position((share * 100.0) as u64));
-        let settings = Settings { width: self.width, sheet, paper, audience };
+        let settings = Settings { width: self.width, parts, paper: self.paper.unwrap_or_default(), inks, audience };
         target.write(|path| export::write(battle, format, path, settings, &progress))?;
         let warning = progress.warning().map(|warning| FileError::new(warning).in_file(&self.out));
         // This clears the bar away.

@@ -61,12 +61,18 @@ impl Scene {
 
     /// Those of places and of hexes, where no piece stands.
     pub(crate) fn draw_names(&self, area: Rect, overlay: &Overlay, picture: &mut Picture) {
-        let mut taken = self.hexes_with_pieces(area, overlay);
+        let taken = self.draw_labels(area, overlay, picture);
         let own = self.picture_under(overlay);
-        self.labels.draw(self.ground(), own.is_some(), area, &mut taken, picture);
         if self.show.hex_names && own.is_none_or(|own| own.needs_hex_names) {
             draw_hex_names(&self.board, own.is_some(), area, &taken, picture);
         }
+    }
+
+    /// Returns the hexes that pieces and labels take up.
+    pub(super) fn draw_labels(&self, area: Rect, overlay: &Overlay, picture: &mut Picture) -> HashSet<Hex> {
+        let mut taken = self.hexes_with_pieces(area, overlay);
+        self.labels.draw(self.ground(), self.picture_under(overlay).is_some(), area, &mut taken, picture);
+        taken
     }
 
     /// With more than half of `crowd` in sight, counters are symbols, and with more than all of it they lose their names.

@@ -27,7 +27,8 @@ impl Counter {
     pub(crate) fn for_cutting_out(mut self) -> Self {
         match &mut self.figure {
             Figure::Unit(troops) => {
-                (troops.damage, troops.formation, troops.marks) = (None, Formation::Line, Marks::default())
+                (troops.damage, troops.formation, troops.marks) = (None, Formation::Line, Marks::default());
+                troops.is_garrison = false;
             }
             Figure::Commander(leader) => leader.seat = 0,
         }

@@ -277,6 +277,22 @@ impl Picture {
         }
     }
 
+    /// `change` is given each colour so far, and whether it is a line's. The designer's pictures can only be faded.
+    pub(super) fn recolour(&mut self, image_opacity: f32, change: impl Fn(Color32, bool) -> Color32) {
+        for item in &mut self.items {
+            match item {
+                Item::Fill { colour, .. } | Item::Tile { colour, .. } | Item::Disc { colour, .. } => {
+                    *colour = change(*colour, false);
+                }
+                Item::Stroke { colour, .. } => *colour = change(*colour, true),
+                Item::Text(text) => {
+                    (text.colour, text.halo) = (change(text.colour, true), text.halo.map(|halo| change(halo, false)));
+                }
+                Item::Image(image) => image.opacity *= image_opacity,
+            }
+        }
+    }
+
     /// Draws, and then presses whatever strayed outside `limit` back on to its border.
     pub(super) fn confined(&mut self, limit: Rect, draw: impl FnOnce(&mut Self)) {
         let start = self.points.len();

@@ -1,7 +1,7 @@
 //! One hex of something, for palettes and legends.
 
 use super::geometry::{Block, Scatter, centre, hexagon};
-use super::palette::{GROUND, SEPIA};
+use super::palette::{GOLD, GROUND, INK, PAPER, SEPIA};
 use super::{Ground, Layer, Picture, Text, hexsides};
 use crate::draw::font::Face;
 use egui::{Pos2, vec2};
@@ -14,7 +14,10 @@ use std::collections::BTreeSet;
 pub(crate) enum Swatch {
     Terrain(TerrainDrawing),
     Height(u8),
+    Road,
+    River,
     Ford,
+    Objective,
     Obstacle(ObstacleDrawing),
 }
 
@@ -44,12 +47,13 @@ impl Swatch {
                     draft.terrain.insert(hex, Terrain::Own(name));
                 }
             }
-            Self::Ford => draft.rivers.push(through),
-            Self::Height(_) | Self::Obstacle(_) => {}
+            Self::Road => draft.roads.push(through),
+            Self::River | Self::Ford => draft.rivers.push(through),
+            Self::Height(_) | Self::Objective | Self::Obstacle(_) => {}
         }
         draft.fords.extend((self == Self::Ford).then_some(hex));
         let height = if let Self::Height(height) = self { usize::from(height).min(3) } else { 0 };
-        picture.fill(hexagon(middle, 1.0), GROUND[height]);
+        picture.fill(hexagon(middle, 1.0), if self == Self::Objective { PAPER } else { GROUND[height] });
         let (board, block) = (Board::new(&draft), Block { columns: 2..3, rows: 2..3 });
         for layer in Layer::ALL.into_iter().filter(|&layer| layer != Layer::Grid) {
             Ground { board: &board }.draw(layer, &block, picture);
@@ -59,6 +63,10 @@ impl Swatch {
             Self::Obstacle(drawing) => {
                 let ends = [middle + vec2(-0.4, 0.18), middle + vec2(0.4, -0.18)];
                 hexsides::stretch(drawing, ends, &mut Scatter::new(hex, 0), picture);
+            }
+            Self::Objective => {
+                picture.stroke_loop(hexagon(middle, 0.9), 0.14, GOLD);
+                picture.text(Text::new("#", middle, 0.45, Face::Bold, INK));
             }
             _ => {}
         }

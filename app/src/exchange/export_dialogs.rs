@@ -1,27 +1,15 @@
-//! The choices that come before a picture or a printed sheet is exported.
+//! The choices that come before a picture is exported.
 
 use super::audience::choose_audience;
 use crate::battle::Battle;
 use crate::draw::{Scene, colour};
-use crate::export::{Export, Format, LEAST_WIDTH, MOST_SIDE, Paper, Settings, Sheet, Size, page_count};
+use crate::export::{Export, Format, LEAST_WIDTH, MOST_SIDE, Settings, Size};
 use crate::ui::map::Thumbnail;
 use crate::ui::theme::{self, size};
 use crate::ui::{Dialog, Request, Shell, Stay, button_row, default_button};
-use crate::words::{capitalised, counted};
+use crate::words::capitalised;
 use egui::{DragValue, Sense, Ui, vec2};
 use rules::Audience;
-
-const PAPER_SETTING: &str = "paper";
-const OPENS_SETTING: &str = "open_pdf";
-/// In a shorter window, only the chosen sheet is described.
-const ALL_DESCRIBED_FROM: f32 = 480.0;
-
-const SHEETS: [(Sheet, &str, &str); 4] = [
-    (Sheet::Scenario, "Scenario sheet", "The map, briefing, victory terms, house rules and orders of battle."),
-    (Sheet::Reference, "Quick reference", "The rule numbers in force, with a key to the counters."),
-    (Sheet::Map, "Map at true scale", "The bare table at full size, on pages with overlaps and join marks."),
-    (Sheet::Counters, "Counters", "Every piece, and markers for hits and disorder, to cut out."),
-];
 
 pub(crate) fn export_picture(battle: Battle, shell: &mut Shell) {
     let audience = battle.audiences()[0];
@@ -37,18 +25,12 @@ pub(crate) fn export_picture(battle: Battle, shell: &mut Shell) {
     });
 }
 
-pub(crate) fn print(battle: Battle, shell: &mut Shell) {
-    let settings = Settings { paper: shell.settings.get(PAPER_SETTING), ..Settings::default() };
-    let opens = shell.settings.get::<Option<bool>>(OPENS_SETTING).unwrap_or(true);
-    shell.open_dialog(PrintDialog { battle, settings, opens, pages: Ok(None) });
-}
-
-fn request_export(export: Export, shell: &mut Shell) {
+pub(super) fn request_export(export: Export, shell: &mut Shell) {
     shell.request(Request::Export(Box::new(export)));
 }
 
 /// Shows why the export cannot go ahead, if it cannot. Gives whether the user chose to go on, once he has chosen.
-fn buttons(ui: &mut Ui, go: &str, refusal: Option<&String>) -> Option<bool> {
+pub(super) fn buttons(ui: &mut Ui, go: &str, refusal: Option<&String>) -> Option<bool> {
     if let Some(refusal) = refusal {
         theme::notice(colour::DANGER_FILL)
             .show(ui, |ui| ui.label(format!("{} {}.", theme::icon::WARNING, capitalised(refusal))));
@@ -103,58 +85,6 @@ impl Dialog for PictureDialog {
             let settings = Settings { width: Some(self.width), audience: self.audience, ..Settings::default() };
             request_export(
                 Export { battle: self.battle.clone(), format: self.format, settings, opens_when_written: false },
-                shell,
-            );
-        }
-        Stay::Close
-    }
-}
-
-struct PrintDialog {
-    battle: Battle,
-    settings: Settings,
-    opens: bool,
-    pages: Result<Option<usize>, String>,
-}
-
-impl Dialog for PrintDialog {
-    fn title(&self) -> String {
-        "Print".to_owned()
-    }
-
-    fn ui(&mut self, ui: &mut Ui, shell: &mut Shell) -> Stay {
-        let before = self.settings;
-        for (sheet, name, about) in SHEETS {
-            ui.radio_value(&mut self.settings.sheet, sheet, name);
-            if sheet == before.sheet || ui.ctx().content_rect().height() >= ALL_DESCRIBED_FROM {
-                ui.indent(name, |ui| ui.label(theme::small(about)));
-            }
-        }
-        ui.add_space(size::GAP);
-        choose_audience(ui, &self.battle, &self.battle.audiences(), &mut self.settings.audience);
-        ui.horizontal(|ui| {
-            theme::segmented(ui, &mut self.settings.paper, &[(Paper::A4, "A4"), (Paper::Letter, "Letter")]);
-            if ui.checkbox(&mut self.opens, "Open it when it is ready").changed() {
-                shell.settings.set(OPENS_SETTING, &self.opens);
-            }
-            if let Ok(Some(pages)) = self.pages {
-                ui.label(theme::muted(counted(pages, "page")));
-            }
-        });
-        ui.label(theme::muted("Linstock writes a PDF, which you print from any viewer at 100%."));
-        if self.settings != before {
-            self.pages = page_count(&self.battle, self.settings);
-            shell.settings.set(PAPER_SETTING, &self.settings.paper);
-        }
-        let Some(go) = buttons(ui, "Save PDF…", self.pages.as_ref().err()) else { return Stay::Open };
-        if go {
-            request_export(
-                Export {
-                    battle: self.battle.clone(),
-                    format: Format::Pdf,
-                    settings: self.settings,
-                    opens_when_written: self.opens,
-                },
                 shell,
             );
         }

@@ -4,6 +4,8 @@ mod audience;
 mod export_dialogs;
 mod exporting;
 mod map_dialog;
+mod pack_preview;
+mod print_dialog;
 mod report_dialog;
 mod roster;
 mod roster_dialog;
@@ -11,8 +13,9 @@ mod roster_readings;
 mod tile_list;
 mod warnings;
 
-pub(crate) use export_dialogs::{export_picture, print};
+pub(crate) use export_dialogs::export_picture;
 pub(crate) use exporting::{copy_map, write_export};
+pub(crate) use print_dialog::print;
 pub(crate) use report_dialog::export_report;
 pub(crate) use roster::{summary, workbook};
 

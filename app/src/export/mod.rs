@@ -2,6 +2,7 @@
 
 mod glyphs;
 
+mod parts;
 mod pdf;
 mod pixmaps;
 mod progress;
@@ -11,11 +12,13 @@ mod svg;
 mod trace;
 mod words;
 
-pub(crate) use pdf::page_count;
+pub(crate) use parts::{Part, Parts};
+pub(crate) use pdf::Pack;
 pub(crate) use progress::Progress;
 pub(crate) use raster::{LEAST_WIDTH, MOST_SIDE, Size, image};
 
 use crate::battle::{Battle, viewer_of};
+use crate::draw::Inks;
 use crate::file_names::file_stem;
 use crate::platform::files;
 use crate::words::capitalised;
@@ -56,19 +59,6 @@ impl Format {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Sheet {
-    /// The map, briefing, order of battle, victory terms and house rules
-    #[default]
-    Scenario,
-    /// The rule numbers in force
-    Reference,
-    /// The map at true scale, across pages
-    Map,
-    /// Counters and markers to cut out
-    Counters,
-}
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Paper {
     #[default]
@@ -80,15 +70,23 @@ pub(crate) enum Paper {
 pub(crate) struct Settings {
     /// Of a PNG or an SVG, in pixels. None suits the size of the board.
     pub width: Option<u32>,
-    pub sheet: Sheet,
+    /// Of a PDF, as are the next two.
+    pub parts: Parts,
     pub paper: Paper,
+    pub inks: Inks,
     /// It counts only in a battle with secrets.
     pub audience: Audience,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { width: None, sheet: Sheet::default(), paper: Paper::default(), audience: Audience::BothSides }
+        Self {
+            width: None,
+            parts: Parts::default(),
+            paper: Paper::default(),
+            inks: Inks::default(),
+            audience: Audience::BothSides,
+        }
     }
 }
 
@@ -103,12 +101,10 @@ pub(crate) struct Export {
 
 impl Export {
     pub(crate) fn suggested_name(&self) -> String {
-        let suffix = match (self.format, self.settings.sheet) {
+        let suffix = match (self.format, &Vec::from_iter(self.settings.parts.iter())[..]) {
             (Format::Html | Format::Zip, _) => "-report",
-            (Format::Pdf, Sheet::Reference) => "-reference",
-            (Format::Pdf, Sheet::Map) => "-map",
-            (Format::Pdf, Sheet::Counters) => "-counters",
-            (Format::Pdf, Sheet::Scenario) | (Format::Png | Format::Svg, _) => "",
+            (Format::Pdf, [only]) => only.suffix(),
+            _ => "",
         };
         let reader = match self.settings.audience {
             Audience::BothSides => String::new(),
@@ -143,8 +139,8 @@ pub(crate) fn write(
             save(&|out| svg::write(&scene, &battle.draft().title, size, out, progress))
         }
         Format::Pdf => {
-            pdf::page_count(battle, settings).map_err(refused)?;
-            save(&|out| pdf::write(battle, settings, out, progress))
+            let pack = Pack::new(battle, settings).map_err(refused)?;
+            save(&|out| pack.write(out, progress))
         }
         Format::Html | Format::Zip => match (battle, viewer_of(battle.onlooker(settings.audience))) {
             (Battle::Game(game), Some(viewer)) => {

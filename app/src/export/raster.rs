@@ -156,17 +156,30 @@ fn strip(
     let scale = size.width as f32 / scene.frame().width();
     let to_pixels = TSTransform::new(-scene.frame().min.to_vec2() * scale - vec2(0.0, top as f32), scale);
     let area = to_pixels.inverse() * Rect::from_min_size(Pos2::ZERO, vec2(size.width as f32, height as f32));
-    let mut canvas = Canvas { pixels: Pixmap::new(size.width, height)?, to_pixels, area, pixmaps, progress };
-    canvas.pixels.fill(paint(PAPER).1);
-    let picture = scene.part(area, scale);
-    for item in picture.items() {
-        canvas.draw(&picture, item);
-    }
-    let mut bytes = canvas.pixels.take();
+    let mut pixels = Pixmap::new(size.width, height)?;
+    pixels.fill(paint(PAPER).1);
+    let mut bytes = painted(pixels, &scene.part(area, scale), to_pixels, pixmaps, progress).take();
     let count = bytes.len() / 4;
     (0..count).for_each(|pixel| bytes.copy_within(pixel * 4..pixel * 4 + 3, pixel * 3));
     bytes.truncate(count * 3);
     Some(bytes)
+}
+
+/// The pixels with the picture drawn over them.
+pub(super) fn painted(
+    pixels: Pixmap,
+    picture: &Picture,
+    to_pixels: TSTransform,
+    pixmaps: &Pixmaps,
+    progress: &Progress,
+) -> Pixmap {
+    let area =
+        to_pixels.inverse() * Rect::from_min_size(Pos2::ZERO, vec2(pixels.width() as f32, pixels.height() as f32));
+    let mut canvas = Canvas { pixels, to_pixels, area, pixmaps, progress };
+    for item in picture.items() {
+        canvas.draw(picture, item);
+    }
+    canvas.pixels
 }
 
 fn paint(colour: Color32) -> (Paint<'static>, tiny_skia::Color) {

@@ -40,7 +40,7 @@ commands! {
     SaveAs "Save As…" [(CTRL_SHIFT S)] "Save under another name",
     ExportPicture "Export picture…" [(CTRL E)] "Save the map as a PNG or an SVG",
     CopyMap "Copy map as picture" [] "Put the map on the clipboard",
-    Print "Print…" [(CTRL P)] "Make a PDF of the scenario sheet, quick reference, true-scale map or counters",
+    Print "Print…" [(CTRL P)] "Make a game pack as a PDF: scenario sheet, roster cards, quick reference, counters and mat",
     Report "Export battle report…" [] "Tell the game turn by turn, with maps, as a web page or for a forum",
     ImportMap "Import map…" [] "Make a table from a hex map of Tiled, Worldographer or Wesnoth",
     ImportRoster "Import roster…" [] "Add units from an army list in CSV, Excel or LibreOffice. You can also paste one",

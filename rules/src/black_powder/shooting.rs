@@ -5,7 +5,7 @@ use super::modifier::PowderModifier;
 use super::{PowderContext, PowderPosition, PowderStep};
 use crate::base::{Mark, Rule, UnitIx, Verdict};
 use crate::common::sighting;
-use crate::scenario::{Formation, Kind, Special, Weapon};
+use crate::scenario::{Formation, Special};
 use crate::state::OrdnanceEvent;
 use hexmap::{Arm, Hex};
 
@@ -26,23 +26,8 @@ pub(crate) struct LineOfFire {
 }
 
 impl PowderPosition<'_> {
-    /// A battery with only rockets has the range of smoothbore guns.
     fn range_inches(self, unit: UnitIx) -> i32 {
-        let troops = &self.scenario[unit];
-        let numbers = self.numbers();
-        let only_rockets = troops.kind.is_battery() && !troops.weapon.is_guns();
-        match if only_rockets { troops.kind.default_weapon() } else { troops.weapon } {
-            Weapon::Musket => numbers.bp_musket_inches,
-            Weapon::Rifle => numbers.bp_rifle_inches,
-            Weapon::Repeater => numbers.bp_repeater_inches,
-            Weapon::Guns { pounds, rifled, .. } => {
-                let is_light =
-                    troops.kind == Kind::HorseArtillery && pounds < numbers.bp_light_gun_pounds.unsigned_abs();
-                let smoothbore = if is_light { numbers.bp_light_gun_inches } else { numbers.bp_gun_inches };
-                smoothbore + if rifled { numbers.bp_rifled_gun_inches } else { 0 }
-            }
-            Weapon::Sabre | Weapon::Unarmed => 0,
-        }
+        self.numbers().range_inches(self.scenario[unit].kind, self.scenario[unit].weapon)
     }
 
     /// The farthest that it fires, in inches.
@@ -57,10 +42,10 @@ impl PowderPosition<'_> {
     }
 
     pub(crate) fn band(self, unit: UnitIx, hexes: i32) -> Range {
-        let half = self.scenario.scale().hexes(hexmap::Inches(f64::from(self.range_inches(unit)) / 2.0));
-        if hexes <= self.hexes(self.numbers().bp_close_inches) {
+        let [close, medium] = self.numbers().band_ends(self.range_inches(unit), self.scenario.scale());
+        if hexes <= close {
             Range::Close
-        } else if hexes <= half {
+        } else if hexes <= medium {
             Range::Medium
         } else {
             Range::Long

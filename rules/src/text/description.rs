@@ -1,10 +1,9 @@
 //! What a rule set offers a designer, and what it prints. The editor and the sheets read this, not the set's name.
 
-use super::sheet::SheetWriter;
+use super::sheet::{RosterCard, SheetWriter};
 use crate::base::Mark;
-use crate::scenario::{CommanderDraft, Draft, Era, Formation, Numbers, SideDraft, Trait, UnitDraft};
+use crate::scenario::{CommanderDraft, Draft, Era, Formation, Kind, SideDraft, Trait, UnitDraft};
 use crate::state::Damage;
-use hexmap::Kinds;
 
 pub struct RuleSetDescription {
     /// The page of Help that has its rules.
@@ -69,20 +68,23 @@ impl Marker {
 
 /// The parts of the printed sheets that each rule set words for itself.
 pub(super) trait SheetWording: Sync {
-    /// The quick reference's first tables. Any number that they leave out is listed after them, under its rule.
-    fn reference_tables(&self, sheet: &mut SheetWriter<'_>, kinds: &Kinds);
-    /// How the first side is found when the scenario names none.
-    fn first_side(&self) -> &'static str;
-
-    /// The title of the one figure that is printed for a commander.
-    fn commander_column(&self) -> &'static str;
-    fn commander_figure(&self, commander: &CommanderDraft, numbers: &Numbers) -> String;
-    /// Where a unit departs from the usual at the start, a phrase each.
-    fn unit_departures(&self, unit: &UnitDraft) -> Vec<String>;
-    /// What follows a side's list of units.
-    fn after_units(&self, _: &mut SheetWriter<'_>, _: &Draft, _: &SideDraft) {}
-    /// What ends the scenario sheet.
-    fn appendix(&self, _: &mut SheetWriter<'_>, _: &Draft) {}
+    /// The quick reference, for the troops, ground and options that the scenario has.
+    fn reference(&self, sheet: &mut SheetWriter<'_>);
+    /// The part of that which tells what the ground does.
+    fn terrain(&self, sheet: &mut SheetWriter<'_>);
+    fn formation_words(&self, kind: Kind, formation: Formation) -> String;
+    /// "1 full hit and 2 light hits".
+    fn starting_hits(&self, unit: &UnitDraft) -> String;
+    /// Its figures, of which the first goes into an order of battle too.
+    fn commander_card(&self, sheet: &SheetWriter<'_>, commander: &CommanderDraft) -> RosterCard;
+    /// Without its name, and with only what is `about` it beyond its kind and weapon. Its first track is for its hits.
+    fn unit_card(&self, sheet: &SheetWriter<'_>, unit: &UnitDraft) -> RosterCard;
+    /// What a side's cards need to be read.
+    fn roster_notes(&self, sheet: &mut SheetWriter<'_>, side: &SideDraft);
+    /// What follows a side's order of battle on the scenario sheet.
+    fn profiles(&self, _: &mut SheetWriter<'_>, _: &SideDraft) {}
+    /// What follows both.
+    fn appendix(&self, _: &mut SheetWriter<'_>) {}
 }
 
 #[doc(hidden)]

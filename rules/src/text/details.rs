@@ -15,7 +15,7 @@ pub struct UnitDetails {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explained {
     pub text: String,
-    pub meaning: &'static str,
+    pub meaning: String,
 }
 
 /// How near an army is to breaking.

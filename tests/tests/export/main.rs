@@ -2,8 +2,10 @@
 
 mod art;
 mod journal;
+mod pack;
 mod pictures;
 mod print;
+mod reference;
 mod report;
 mod scripts;
 mod window;

@@ -79,8 +79,6 @@ fn nonsense_still_exports() {
         assert_eq!(Image::read(&folder.export("a.png", "--width=300")).width, 300);
         let svg = std::fs::read_to_string(folder.export("a.svg", "--width=300")).unwrap();
         assert!(roxmltree::Document::parse(&svg).is_ok());
-        for sheet in ["scenario", "reference", "counters"] {
-            assert!(std::fs::read(folder.export("a.pdf", &format!("--sheet={sheet}"))).unwrap().starts_with(b"%PDF"));
-        }
+        assert!(std::fs::read(folder.export("a.pdf", "--sheet=pack")).unwrap().starts_with(b"%PDF"));
     }
 }

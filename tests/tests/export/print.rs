@@ -13,8 +13,8 @@ pub fn poppler(program: &str, options: &[&str], pdf: &Path, out: &Path) -> Strin
 }
 
 /// With every run of spaces as one.
-fn text_of(pdf: &Path) -> String {
-    poppler("pdftotext", &["-layout"], pdf, Path::new("-")).split_whitespace().collect::<Vec<_>>().join(" ")
+pub fn text_of(pdf: &Path) -> String {
+    poppler("pdftotext", &["-raw"], pdf, Path::new("-")).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -61,11 +61,11 @@ fn cyrillic_and_hostile_names_print_as_they_are() {
 fn house_rules_reach_the_reference_and_the_scenario_sheet() {
     let folder = Folder::with(PONDS);
     let reference = text_of(&folder.export("sheet.pdf", "--sheet=reference"));
-    for row in ["Code Red to 3 to 6", "CnC Star to 4 to 17 ★", "Light cavalry 3", "Stronghold yes horse, guns yes 2"]
-    {
-        assert!(reference.contains(row), "{row} in {reference}");
-    }
-    assert!(text_of(&folder.export("sheet.pdf", "--sheet=scenario")).contains("CnC band 17 8"));
+    assert!(reference.contains("Muskets 1 2 3 4") && !reference.contains("Guns"), "{reference}");
+    assert!(text_of(&folder.export("sheet.pdf", "--sheet=scenario")).contains("17 8 Guns: last hex of the CnC band"));
+    let folder = Folder::with(&PONDS.replace("kind: Infantry", "kind: FootArtillery"));
+    let reference = text_of(&folder.export("sheet.pdf", "--sheet=reference"));
+    assert!(reference.contains("★ 1–2 3–4 5–6 7–17") && !reference.contains("Muskets"), "{reference}");
 }
 
 #[test]
@@ -78,10 +78,10 @@ fn the_reference_has_the_rocket_chart_if_there_are_rockets() {
         "20 On the target +1",
         "19, 18, 17 On the target",
         "16, 15 On the target -1",
-        "13 1d6 inches off at 90 degrees",
-        "2 2d6 inches off at 300 degrees",
+        "13 1d6 inches off at 90°",
+        "2 2d6 inches off at 300°",
         "12, 9, 6, 3 Bursts in the sky",
-        "1 On the battery that fired it -1",
+        "1 On its own battery -1",
     ] {
         assert!(reference.contains(row), "{row} in {reference}");
     }
@@ -92,9 +92,9 @@ fn black_powder_sheets_explain_special_rules_and_give_nothing_of_the_other_rules
     let text = PONDS.replace("format: 1,", "format: 1, rules: BlackPowder, options: (panic: true),");
     let folder = Folder::with(&text.replace(r#"id: "b","#, r#"id: "b", profile: "British Line","#));
     let sheet = text_of(&folder.export("sheet.pdf", "--sheet=scenario"));
-    assert!(sheet.contains("Can Form Skirmish It may go into skirmish to enter Woods,"), "{sheet}");
+    assert!(sheet.contains("Can Form Skirmish. It may go into skirmish to enter Woods,"), "{sheet}");
     let reference = text_of(&folder.export("sheet.pdf", "--sheet=reference"));
-    assert!(!sheet.contains("panic") && !reference.contains("panic") && !reference.contains("Ends move"));
+    assert!(!sheet.contains("panic") && !reference.contains("panic") && !reference.contains("ends a move"));
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use crate::Image;
+use crate::print::text_of;
 use egui::OutputCommand;
 use linstock_tests::Window;
 use std::time::Duration;
@@ -26,11 +27,20 @@ fn the_file_menu_exports_a_picture_and_prints() {
     assert_eq!(Image::read(&png).width, 400);
 
     window.menu("File", "Print…");
+    window.until(|window| window.has_containing(": Scenario, 1 of"));
+    window.click("Next page");
+    window.until(|window| window.has_containing(": Scenario, 2 of"));
+    for part in ["Scenario sheet", "Each side's sheet", "Roster cards", "Quick reference", "Counters"] {
+        window.click(part);
+    }
+    assert!(window.has_containing("No pages are chosen"));
     window.click("Counters");
+    window.until(|window| window.has_containing(": Counters"));
     window.click("Letter");
     window.click("Save PDF…");
     window.pick_file(&pdf);
     wait_for(&mut window, "counters.pdf");
+    assert!(!text_of(&pdf).contains("Order of battle"));
     assert!(String::from_utf8_lossy(&std::fs::read(pdf).unwrap()).contains("0 0 612 792"));
 }
 

@@ -1,45 +1,69 @@
-//! The scenario sheet: map, briefing, victory terms, house rules and orders of battle.
+//! The scenario sheet, which both players read: map and story, terms, orders of battle, and what to bring.
 
-use super::flow::Flow;
-use super::{PRINT_SHARPNESS, Page};
-use crate::battle::Battle;
-use crate::draw::Scene;
-use crate::draw::colour::{self, INK};
-use crate::export::{Paper, words};
+use super::flow::{Flow, USUAL_SIZE};
+use super::map::{self, SCALE_HEIGHT};
+use super::page::Page;
+use super::source::Source;
+use super::{map_key, plan};
+use crate::export::words;
+use rules::{Sheets, shortened};
 
-use egui::{Rect, vec2};
-use rules::Audience;
+/// A longer story runs on to the next page, and takes no more room from the map.
+const TALLEST_STORY: f32 = 190.0;
 
-pub(super) fn pages(battle: &Battle, audience: Audience, paper: Paper) -> Vec<Page> {
-    let (draft, numbers) = (&battle.draft().shown_to(audience), &battle.numbers());
-    let reader = match audience {
-        _ if !battle.draft().has_secrets() => String::new(),
-        Audience::BothSides => "  ·  For both sides".to_owned(),
-        Audience::Umpire => "  ·  For the umpire only".to_owned(),
-        side => format!("  ·  For {} only", battle.audience_name(side)),
-    };
-    let mut flow = Flow::new(paper, &draft.title, &(words::subtitle(draft) + &reader));
-    let scene = Scene::of_draft(draft);
-    let bounds = scene.bounds();
-    let scale = (vec2(flow.width(), flow.room() * 0.7) / bounds.size()).min_elem();
-    let frame = Rect::from_center_size(flow.take(bounds.height() * scale).center(), bounds.size() * scale);
-    flow.page.set(scene.picture(bounds, scale * PRINT_SHARPNESS), bounds.center(), scale, frame);
-    if !draft.briefing.trim().is_empty() {
-        flow.heading("Briefing", INK);
-        flow.prose(&draft.briefing);
+pub(super) fn pages(source: &Source) -> Vec<Page> {
+    let (sheets, draft) = (&source.common, &source.common.draft);
+    let mut flow = source.common_flow(&words::subtitle(draft), &draft.title, 32.0);
+    let mut story = flow.galley(2, USUAL_SIZE);
+    story.story(&draft.briefing);
+    map_with_key(&mut flow, source, sheets, (story.height() / 2.0 + 24.0).min(TALLEST_STORY));
+    flow.pour(&story);
+    if flow.is_on_first_page() && flow.room() < 90.0 {
+        flow.turn_page();
     }
-    for (index, side) in draft.sides.iter().enumerate().filter(|(_, side)| !side.briefing.trim().is_empty()) {
-        flow.heading(&format!("Secret briefing: {}", side.name), colour::side(draft.colour_of(index)));
-        flow.prose(&side.briefing);
+
+    let mut terms = flow.galley(2, USUAL_SIZE);
+    terms.parts(
+        [sheets.victory(), sheets.events(), sheets.arrivals(), sheets.special_rules(), sheets.house_rules()].concat(),
+    );
+    flow.pour(&terms);
+    for side in 0..draft.sides.len() {
+        order_of_battle(&mut flow, source, sheets, side, true);
     }
-    flow.parts(battle.draft().terms_sheet(numbers, audience));
-    for (index, side) in draft.sides.iter().enumerate() {
-        flow.heading(&format!("Order of battle: {}", side.name), colour::side(draft.colour_of(index)));
-        if battle.draft().hides_pieces() && !audience.shares_secrets_of(index) {
-            flow.prose("Any troops that start unseen are left out.");
-        }
-        flow.parts(draft.order_of_battle_sheet(side, numbers));
+    if sheets.has_unlisted_troops {
+        flow.small_print("Any troops that start unseen are left out: each side's own sheet has them.");
     }
-    flow.parts(draft.appendix_sheet(numbers));
+    let mut appendix = flow.galley(2, USUAL_SIZE - 0.4);
+    appendix.parts(sheets.appendix());
+    flow.pour(&appendix);
+    let mut needs = flow.galley(2, USUAL_SIZE - 0.4);
+    needs.parts([sheets.figures_needed(), sheets.terrain_needed()].concat());
+    flow.pour_whole(&needs, 330.0);
+    plan::set(&mut flow, draft, source.inks);
     flow.finish(&draft.title, "Scenario")
+}
+
+/// As large as will leave so much room on the page.
+pub(super) fn map_with_key(flow: &mut Flow, source: &Source, sheets: &Sheets, spare: f32) {
+    let mut key = flow.galley(1, USUAL_SIZE);
+    key.key(map_key::map_signs(&sheets.draft), source.inks);
+    let height = flow.room() - SCALE_HEIGHT - key.height() - spare - 12.0;
+    map::set(flow, &sheets.draft, source.inks, height.max(flow.room() * 0.45));
+    flow.pour(&key);
+    flow.skip(6.0);
+}
+
+pub(super) fn order_of_battle(flow: &mut Flow, source: &Source, sheets: &Sheets, side: usize, has_profiles: bool) {
+    let (mut galley, force) = (flow.galley(1, USUAL_SIZE - 0.7), &sheets.draft.sides[side]);
+    galley.accent = source.accent_of(side);
+    galley.size = USUAL_SIZE;
+    galley.heading(&format!("Order of battle: {}", shortened(force.name.as_str(), 60)));
+    galley.size = USUAL_SIZE - 0.7;
+    let first = galley.strips.len();
+    galley.parts(sheets.order_of_battle(force));
+    galley.strips.iter_mut().skip(first).take(1).for_each(|edge| edge.leads_on = true);
+    if has_profiles {
+        galley.parts(sheets.profiles(force));
+    }
+    flow.pour_whole(&galley, 170.0);
 }

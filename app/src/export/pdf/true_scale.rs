@@ -1,10 +1,11 @@
 //! The map at true scale, across pages that overlap, after a page that shows how they join.
 
-use super::flow::Flow;
-use super::{GREY, INCH, PRINT_SHARPNESS, Page};
+use super::flow::USUAL_SIZE;
+use super::page::{GREY, INCH, Page, Type};
+use super::source::Source;
 use crate::draw::colour::{INK, PAPER};
 use crate::draw::font::Face;
-use crate::draw::{Scene, Text};
+use crate::draw::{Inks, Scene, Text};
 use crate::export::Paper;
 use egui::{Pos2, Rect, Vec2, pos2, vec2};
 use hexmap::Hex;
@@ -19,7 +20,7 @@ const MOST_PAGES: usize = 500;
 
 pub(super) struct Tiling {
     scene: Scene,
-    paper: Paper,
+    inks: Inks,
     /// Upright or on its side, whichever takes fewer pages.
     page: Vec2,
     /// Points to a hex.
@@ -34,7 +35,7 @@ fn name(column: usize, row: usize) -> String {
 }
 
 impl Tiling {
-    pub fn new(draft: &Draft, paper: Paper) -> Result<Self, String> {
+    pub fn new(draft: &Draft, paper: Paper, inks: Inks) -> Result<Self, String> {
         let inches = draft.board.hex_inches.0;
         if !(MIN_HEX_INCHES..=MAX_HEX_INCHES).contains(&draft.board.hex_inches) {
             return Err(format!(
@@ -53,8 +54,8 @@ impl Tiling {
         };
         let total = |page: Vec2| counts(page).x * counts(page).y;
         let page = if total(paper.size().yx()) < total(paper.size()) { paper.size().yx() } else { paper.size() };
-        let tiling = Self { scene, paper, page, scale, across: counts(page).x as usize, down: counts(page).y as usize };
-        match tiling.page_count() {
+        let tiling = Self { scene, inks, page, scale, across: counts(page).x as usize, down: counts(page).y as usize };
+        match tiling.sheet_count() + 1 {
             count if count > MOST_PAGES => Err(format!(
                 "this map is too large to print at true scale: {inches}-inch hexes take {count} pages, and the most is {MOST_PAGES}"
             )),
@@ -62,16 +63,12 @@ impl Tiling {
         }
     }
 
-    pub fn page_count(&self) -> usize {
-        1 + self.across * self.down
+    pub fn sheet_count(&self) -> usize {
+        self.across * self.down
     }
 
     fn sheets(&self) -> impl Iterator<Item = (usize, usize)> {
         (0..self.down).flat_map(|row| (0..self.across).map(move |column| (column, row)))
-    }
-
-    pub fn pages(&self, draft: &Draft) -> impl Iterator<Item = Page> {
-        self.guide(draft).into_iter().chain(self.sheets().map(|(column, row)| self.sheet(&draft.title, column, row)))
     }
 
     /// The part of the map on one sheet.
@@ -81,25 +78,36 @@ impl Tiling {
         Rect::from_min_size(corner, window / self.scale).intersect(whole)
     }
 
-    fn guide(&self, draft: &Draft) -> Vec<Page> {
+    pub fn guide(&self, source: &Source) -> Vec<Page> {
         let (whole, inches) = (self.scene.table().expand(RIM), self.scale / INCH);
         let size = whole.size() * inches;
-        let subtitle = format!(
-            "The map at true scale: {inches}-inch hexes, {:.1} by {:.1} inches, on {} by {} sheets",
+        let mut flow = source.common_flow(source.title(), "The map at true scale", 22.0);
+        flow.small_print(&format!(
+            "With {inches}-inch hexes it is {:.1} by {:.1} inches, on {} by {} sheets.",
             size.x, size.y, self.across, self.down
+        ));
+        let mut steps = flow.galley(1, USUAL_SIZE);
+        steps.note(
+            Some(1),
+            "Print at 100%",
+            "or \"actual size\", not \"fit to page\". Check this bar with a ruler: it is 4 inches (101.6 mm) long.",
         );
-        let mut flow = Flow::new(self.paper, &draft.title, &subtitle);
-        flow.note("Print at 100% or \"actual size\", not \"fit to page\". Check this bar with a ruler: it is 4 inches (101.6 mm) long.");
-        let strip = flow.take(22.0);
-        ruler(&mut flow.page, strip.left_center(), 4);
-        flow.note(
-            "Start with sheet A1. Cut each of the others along the dashed lines at its top and left, lay it over \
-             its neighbours so that the halves of the round marks meet, and glue or tape it.",
+        steps.add(24.0, |page, strip| ruler(page, strip.left_center() + vec2(12.0, 0.0), 4));
+        steps.note(
+            Some(2),
+            "Start with sheet A1.",
+            "Cut each of the others along the dashed lines at its top and left.",
         );
+        steps.note(
+            Some(3),
+            "Lay it over its neighbours",
+            "so that the halves of the round marks meet, and glue or tape it.",
+        );
+        flow.pour(&steps);
         flow.skip(8.0);
         let scale = (vec2(flow.width(), flow.room() - 1.0) / whole.size()).min_elem();
         let frame = Rect::from_center_size(flow.take(whole.height() * scale).center(), whole.size() * scale);
-        let to_page = flow.page.set(self.scene.picture(whole, scale * PRINT_SHARPNESS), whole.center(), scale, frame);
+        let to_page = flow.page.set(self.scene.printed(whole, scale, self.inks), whole.center(), scale, frame);
         for (column, row) in self.sheets() {
             let mut sheet = to_page * self.area(column, row);
             let trimmed = vec2(column.min(1) as f32, row.min(1) as f32);
@@ -108,14 +116,16 @@ impl Tiling {
             let size = (sheet.size().min_elem() * 0.4).clamp(4.0, 20.0);
             flow.page.ink.text(Text::new(&name(column, row), sheet.center(), size, Face::Bold, INK).haloed(PAPER));
         }
-        flow.finish(&draft.title, "Key to the sheets")
+        flow.finish(source.title(), "Key to the sheets")
     }
 
-    fn sheet(&self, title: &str, column: usize, row: usize) -> Page {
+    /// They are counted along each row, from the top.
+    pub fn sheet(&self, title: &str, index: usize) -> Page {
+        let (column, row) = (index % self.across, index / self.across);
         let (mut page, area) = (Page::new(self.page), self.area(column, row));
         page.is_true_size = true;
         let frame = Rect::from_min_size(pos2(BORDER, BORDER), area.size() * self.scale);
-        page.set(self.scene.picture(area, (self.scale * PRINT_SHARPNESS).min(240.0)), area.center(), self.scale, frame);
+        page.set(self.scene.printed(area, self.scale, self.inks), area.center(), self.scale, frame);
         // Each join runs down the middle of an overlap, so both sheets print the same marks on the same ground.
         let join = frame.shrink(OVERLAP / 2.0);
         let joins = [
@@ -137,7 +147,7 @@ impl Tiling {
             .into_iter()
             .filter(|next| next.0)
             .map(|(_, way, next)| format!("; {} joins to the {way}", name(next.0, next.1)));
-        page.footer(title, &format!("Sheet {}{}", name(column, row), neighbours.collect::<String>()));
+        page.footer(title, format!("Sheet {}{}", name(column, row), neighbours.collect::<String>()));
         page
     }
 }
@@ -153,6 +163,6 @@ fn ruler(page: &mut Page, start: Pos2, inches: u8) {
     page.ink.stroke([at(0), at(inches)], 0.8, INK);
     for inch in 0..=inches {
         page.ink.stroke([at(inch) - vec2(0.0, 6.0), at(inch)], 0.5, INK);
-        page.ink.text(Text::new(&inch.to_string(), at(inch) + vec2(0.0, 6.0), 6.5, Face::Sans, GREY));
+        page.write_about(at(inch) + vec2(0.0, 6.0), &inch.to_string(), Type(6.5, Face::Sans, GREY));
     }
 }

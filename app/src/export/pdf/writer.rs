@@ -1,6 +1,6 @@
 //! Pages to PDF.
 
-use super::{Page, corners};
+use super::page::{Page, corners};
 use crate::draw::shaping::{Glyph, ShapedLine};
 use crate::draw::{Image, Picture, Text};
 use crate::export::Progress;
@@ -15,6 +15,7 @@ use krilla::page::PageSettings;
 use krilla::paint::{Fill, FillRule, LineJoin, Stroke};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::io::{self, Write};
 
@@ -29,10 +30,10 @@ struct Resources<'a> {
     progress: &'a Progress,
 }
 
-pub(super) fn write(
+pub(super) fn write<'a>(
     title: &str,
     count: usize,
-    pages: impl Iterator<Item = Page>,
+    pages: impl Iterator<Item = Cow<'a, Page>>,
     out: &mut dyn Write,
     progress: &Progress,
 ) -> io::Result<()> {

@@ -113,13 +113,13 @@ fn profile_rows(ui: &mut Ui, details: &UnitDetails) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(8.0, 1.0);
         for figure in &details.figures {
-            ui.add(Label::new(theme::bold(&figure.text).size(size::SMALL)).extend()).on_hover_text(figure.meaning);
+            ui.add(Label::new(theme::bold(&figure.text).size(size::SMALL)).extend()).on_hover_text(&figure.meaning);
         }
     });
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(8.0, 0.0);
         for rule in &details.special_rules {
-            ui.add(Label::new(theme::small(&rule.text).color(colour::ACCENT)).extend()).on_hover_text(rule.meaning);
+            ui.add(Label::new(theme::small(&rule.text).color(colour::ACCENT)).extend()).on_hover_text(&rule.meaning);
         }
     });
 }

@@ -1,6 +1,8 @@
 //! The numbers of Black Powder. Distances are in inches.
 
 use crate::scenario::options::RuleSetName;
+use crate::scenario::troops::{Kind, Weapon};
+use hexmap::{Inches, Scale};
 
 super::number_table! { BlackPowderNumbers, Some(RuleSetName::BlackPowder);
     K1 {
@@ -110,5 +112,33 @@ super::number_table! { BlackPowderNumbers, Some(RuleSetName::BlackPowder);
     }
     T7 {
         bp_wagon_stamina = 2, 1..=12, "Stamina of a wagon";
+    }
+}
+
+impl BlackPowderNumbers {
+    pub fn is_light_battery(&self, kind: Kind, weapon: Weapon) -> bool {
+        kind == Kind::HorseArtillery
+            && matches!(weapon, Weapon::Guns { pounds, .. } if pounds < self.bp_light_gun_pounds.unsigned_abs())
+    }
+
+    /// A battery with only rockets has the range of smoothbore guns.
+    pub fn range_inches(&self, kind: Kind, weapon: Weapon) -> i32 {
+        let weapon = if kind.is_battery() && !weapon.is_guns() { kind.default_weapon() } else { weapon };
+        match weapon {
+            Weapon::Musket => self.bp_musket_inches,
+            Weapon::Rifle => self.bp_rifle_inches,
+            Weapon::Repeater => self.bp_repeater_inches,
+            Weapon::Guns { rifled, .. } => {
+                let is_light = self.is_light_battery(kind, weapon);
+                let smoothbore = if is_light { self.bp_light_gun_inches } else { self.bp_gun_inches };
+                smoothbore + if rifled { self.bp_rifled_gun_inches } else { 0 }
+            }
+            Weapon::Sabre | Weapon::Unarmed => 0,
+        }
+    }
+
+    /// The last hex of close range, and of medium.
+    pub fn band_ends(&self, range_inches: i32, scale: Scale) -> [i32; 2] {
+        [scale.hexes(self.bp_close_inches.into()), scale.hexes(Inches(f64::from(range_inches) / 2.0))]
     }
 }

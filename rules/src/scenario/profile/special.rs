@@ -39,45 +39,6 @@ labelled! {
 const ELITE: [Special; 5] = [Special::Elite2, Special::Elite3, Special::Elite4, Special::Elite5, Special::Elite6];
 
 impl Special {
-    /// What it does under the default numbers, in a sentence.
-    #[doc(hidden)]
-    pub fn effect(self) -> &'static str {
-        match self {
-            Self::CanFormSkirmish => {
-                "It may go into skirmish to enter Woods, or other ground that is open only to skirmishers."
-            }
-            Self::ColumnFire => "In attack column it fires 2 dice if it has not moved.",
-            Self::Crack => "While it has no casualties it re-rolls one failed save.",
-            Self::Elite2 | Self::Elite3 | Self::Elite4 | Self::Elite5 | Self::Elite6 => {
-                "At the start of Command it sheds disorder on this roll of a d6."
-            }
-            Self::FerociousCharge => "It re-rolls its misses in the round in which it charged.",
-            Self::FirstFire => "Its first volley has one more die.",
-            Self::FreshlyRaised => {
-                "A d6 tells how it bears itself all through the turn in which it first shoots or fights."
-            }
-            Self::GallopAtAnything => {
-                "+1 to an order to charge, but it must make its sweeping advance, even off the table."
-            }
-            Self::HeavyCavalry1 => "It adds 1 to the result of a round in which it charged.",
-            Self::HeavyCavalryD3 => "It adds a d3 to the result of a round in which it charged.",
-            Self::Lancers => "When it charges, enemy cavalry save at -1 and others at -2.",
-            Self::LieDown => {
-                "It may lie down, so that distant guns re-roll their hits; an enemy's contact destroys it."
-            }
-            Self::Marauder => "Its distance from its commander does not change his rating.",
-            Self::MustFormSquare => "It tries to form square when cavalry charge its front.",
-            Self::PasDeCharge => "In attack column it is Reliable.",
-            Self::Reliable => "+1 to the rating of whoever orders it.",
-            Self::RifleMixedFormation => "In skirmish it may fire one die at rifle range.",
-            Self::Sharpshooter => "It re-rolls one missed shot.",
-            Self::Shrapnel => "At medium range it fires 3 dice, which hit on 5+.",
-            Self::SteadyLine => "In line it may give closing fire without the +1, and then countercharge.",
-            Self::ToughFighters => "It re-rolls one missed hand-to-hand die.",
-            Self::Unreliable => "Its order fails on a roll equal to the rating.",
-        }
-    }
-
     /// The grades of the same rule, itself among them: a unit has only one.
     pub(crate) fn grades(self) -> Specials {
         let families = [Specials::of(&ELITE), Specials::of(&[Self::HeavyCavalry1, Self::HeavyCavalryD3])];

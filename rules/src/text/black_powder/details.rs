@@ -2,15 +2,16 @@
 
 use crate::base::{CommanderIx, Phase, Side, UnitIx};
 use crate::black_powder::PowderPosition;
-use crate::scenario::{Formation, Trait};
+use crate::scenario::{Formation, Kind, Trait};
 use crate::state::View;
 use crate::text::details::{ArmyLosses, Explained, UnitDetails};
+use crate::text::sheet::fill;
 
 const GARRISON: &str = "It faces all round, adds to its combat result, and is only ever driven out by breaking.";
 
 pub(super) fn unit_details(position: PowderPosition<'_>, unit: UnitIx) -> UnitDetails {
     let profile = position.profile(unit);
-    let explained = |text, meaning| Explained { text, meaning };
+    let explained = |text, meaning: &str| Explained { text, meaning: meaning.to_owned() };
     let mut details = UnitDetails {
         figures: vec![
             explained(format!("Hand-to-hand {}", profile.hand_to_hand), "Its dice in a fight (K5)"),
@@ -31,15 +32,20 @@ pub(super) fn unit_details(position: PowderPosition<'_>, unit: UnitIx) -> UnitDe
         details.special_rules.push(explained("Garrison".to_owned(), GARRISON));
     }
     for special in profile.special.iter() {
-        details.special_rules.push(explained(special.to_string(), special.effect()));
+        let effect = fill(special.template(), position.scenario.numbers(), position.scenario.scale());
+        details.special_rules.push(explained(special.to_string(), &effect));
     }
     details
 }
 
 pub(super) fn formation_name(position: PowderPosition<'_>, unit: UnitIx, formation: Formation) -> String {
+    formation_words(position.scenario[unit].kind, formation)
+}
+
+pub(super) fn formation_words(kind: Kind, formation: Formation) -> String {
     match formation {
         Formation::Column => "Attack column".to_owned(),
-        Formation::Line if position.scenario[unit].kind.is_battery() => "Deployed".to_owned(),
+        Formation::Line if kind.is_battery() => "Deployed".to_owned(),
         other => other.to_string(),
     }
 }

@@ -6,6 +6,7 @@ mod forecast;
 mod log;
 mod preview;
 mod sheets;
+mod specials;
 mod unit;
 mod vocabulary;
 
