@@ -13,6 +13,9 @@ pub const MOST_FRAME_BYTES: usize = 1 << 20;
 /// So many of the longest acts fit a frame.
 pub const MOST_ACTS_AT_ONCE: usize = 16;
 
+/// The fault of a sound message that is not due, worded to follow the sender's name.
+pub(crate) const OUT_OF_PLACE: &str = "sent a message out of its place";
+
 const VERSION: u8 = 0;
 const MESSAGE: u8 = 1;
 const PART: u8 = 2;

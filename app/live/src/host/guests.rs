@@ -4,10 +4,8 @@ use super::{Host, Stage};
 use crate::end::LinkId;
 use crate::own_part::{difference, is_about_seats, length_of, name_in, reason_of};
 use crate::parcel::Parcel;
-use crate::wire::{Frame, Message, TurnedAway};
+use crate::wire::{Frame, Message, OUT_OF_PLACE, TurnedAway};
 use rules::{Game, PlayerIx, SignedAct};
-
-const OUT_OF_PLACE: &str = "sent a message out of its place";
 
 impl Host {
     pub(super) fn receive(&mut self, link: LinkId, bytes: &[u8]) {
