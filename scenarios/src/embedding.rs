@@ -16,6 +16,8 @@ const LEAST_BYTES: usize = 2 << 10;
 pub struct PictureRoom {
     longest_side: u32,
     bytes: usize,
+    /// Only its pixels are kept, since a phone may put anything after them, even a film.
+    is_private: bool,
 }
 
 /// A picture from the user's disk, ready for a scenario.
@@ -27,27 +29,28 @@ pub struct Embedded {
 
 impl PictureRoom {
     /// It leaves a quarter of the scenario's room to the troops.
-    pub const MAP: Self = Self { longest_side: MAX_PICTURE_SIDE, bytes: 6 << 20 };
+    pub const MAP: Self = Self { longest_side: MAX_PICTURE_SIDE, bytes: 6 << 20, is_private: false };
     /// For a unit or a flag. It prints sharply on the largest counter.
-    pub const TROOPS: Self = Self { longest_side: 512, bytes: 128 << 10 };
+    pub const TROOPS: Self = Self { longest_side: 512, bytes: 128 << 10, is_private: false };
     /// For a player's journal.
-    pub const PHOTOGRAPH: Self = Self { longest_side: MAX_PHOTOGRAPH_SIDE, bytes: MAX_PHOTOGRAPH_BYTES };
+    pub const PHOTOGRAPH: Self =
+        Self { longest_side: MAX_PHOTOGRAPH_SIDE, bytes: MAX_PHOTOGRAPH_BYTES, is_private: true };
 
     /// No picture is smaller than its header, so it is given at least the room for that.
     pub fn new(longest_side: u32, bytes: usize) -> Self {
-        Self { longest_side, bytes: bytes.max(LEAST_BYTES) }
+        Self { longest_side, bytes: bytes.max(LEAST_BYTES), is_private: false }
     }
 
     pub fn read(self, path: &Path) -> Result<Embedded, FileError> {
         self.fit(read_file(path, MAX_PICTURE_BYTES)?).map_err(|error| error.in_file(path))
     }
 
-    /// A picture that fits is kept byte for byte, unless it has a camera's notes.
+    /// A picture that fits is kept byte for byte, unless it has a camera's notes or is private.
     pub fn fit(self, mut bytes: Vec<u8>) -> Result<Embedded, FileError> {
-        let Decoded { mut image, had_exif } = Decoded::new(&bytes)?;
+        let Decoded { mut image, had_notes } = Decoded::new(&bytes)?;
         let mut side = image.width().max(image.height());
         let is_reduced = side > self.longest_side || bytes.len() > self.bytes;
-        if is_reduced || had_exif {
+        if is_reduced || had_notes || self.is_private {
             let is_png = image::guess_format(&bytes).is_ok_and(|format| format == ImageFormat::Png);
             side = side.min(self.longest_side);
             loop {

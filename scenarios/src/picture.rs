@@ -37,7 +37,7 @@ pub(crate) struct Decoded {
     /// Upright.
     pub image: DynamicImage,
     /// Whether it had a camera's notes, which may say which way is up and where its owner lives.
-    pub had_exif: bool,
+    pub had_notes: bool,
 }
 
 impl Decoded {
@@ -47,14 +47,15 @@ impl Decoded {
         PixelAllowance::default()
             .take(width, height)
             .map_err(|limit| FileError::new(format!("The picture is too large, at {width} by {height}: {limit}.")))?;
-        let had_exif = decoder.exif_metadata().map_err(explain)?.is_some();
+        let notes = [decoder.exif_metadata(), decoder.xmp_metadata(), decoder.iptc_metadata()];
+        let had_notes = notes.iter().any(|notes| !matches!(notes, Ok(None)));
         let upright = decoder.orientation().map_err(explain)?;
         let mut image = match image::guess_format(bytes) {
             Ok(ImageFormat::Jpeg) => whole_jpeg(bytes, width, height)?.into(),
             _ => DynamicImage::from_decoder(decoder).map_err(explain)?,
         };
         image.apply_orientation(upright);
-        Ok(Self { image, had_exif })
+        Ok(Self { image, had_notes })
     }
 }
 

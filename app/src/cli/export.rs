@@ -9,7 +9,7 @@ use crate::export::{self, Format, Paper, Part, Parts, Progress, Settings};
 use crate::platform::files;
 use crate::platform::folders::Folders;
 use indicatif::{ProgressBar, ProgressStyle};
-use rules::Audience;
+use rules::{Audience, Journal};
 use scenarios::{FileError, FileKind, Target};
 use std::path::PathBuf;
 
@@ -68,6 +68,9 @@ pub(super) struct Export {
     /// and .csv]
     #[arg(long = "as", value_name = "SIDE")]
     audience: Option<String>,
+    /// Leave your notes and photographs out of a battle report
+    #[arg(long)]
+    no_notes: bool,
     #[command(flatten)]
     force: Force,
 }
@@ -88,7 +91,10 @@ impl Export {
         let Some(kind) = export else { return Ok(target.write(|path| files::save(path, &contents).map(drop))?) };
         let mut battle = Battle::of(contents).map_err(|fault| fault_in(&self.file, fault.to_string()))?;
         if let Battle::Game(game) = &mut battle {
-            KeptCopy::restore_journal(&Folders::of_user().settings, game);
+            match self.no_notes {
+                true => game.set_journal(Journal::default()),
+                false => KeptCopy::restore_journal(&Folders::of_user().settings, game),
+            }
         }
         let audience = self.audience(&battle, format, console)?;
         if let Some(format) = format {
@@ -134,6 +140,8 @@ impl Export {
             "--width is only for .png and .svg"
         } else if (!self.sheet.is_empty() || self.paper.is_some() || self.ink_saving) && format != Some(Format::Pdf) {
             "--sheet, --paper and --ink-saving are only for .pdf"
+        } else if self.no_notes && !matches!(format, Some(Format::Html | Format::Zip)) {
+            "--no-notes is only for .html and .zip"
         } else if self.audience.is_some() && FileKind::of_export(&self.out).is_none() {
             "a .ron is always whole, so it takes no --as"
         } else {

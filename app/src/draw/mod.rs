@@ -12,6 +12,7 @@ mod compose;
 mod counter;
 mod crops;
 mod die;
+pub(crate) mod direction;
 mod flags;
 pub(crate) mod font;
 pub(crate) mod font_file;

@@ -1,5 +1,6 @@
 //! A line of text as glyphs: kerned, joined, and in the order in which they stand from left to right.
 
+use super::direction::{runs_right_to_left, stretches};
 use super::font::Face;
 use super::font_file::FontFile;
 use egui::{Vec2, vec2};
@@ -9,7 +10,6 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
-use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 use unicode_segmentation::UnicodeSegmentation;
 
 /// For each face. The names on a map are measured again in every frame.
@@ -38,26 +38,6 @@ pub(crate) struct Glyph {
     pub offset: Vec2,
     /// The bytes of the line that it stands for.
     pub letters: Range<usize>,
-}
-
-pub(crate) fn is_right_to_left_letter(character: char) -> bool {
-    matches!(bidi_class(character), BidiClass::R | BidiClass::AL)
-}
-
-/// Most of its letters decide, and not the first, since many of our English sentences begin with a designer's name.
-pub(crate) fn runs_right_to_left(text: &str) -> bool {
-    let leftward = text.chars().filter(|&character| is_right_to_left_letter(character)).count();
-    leftward > 0 && leftward > text.chars().filter(|&character| bidi_class(character) == BidiClass::L).count()
-}
-
-/// The stretches of a line from left to right, and whether each runs right to left.
-pub(crate) fn stretches(text: &str) -> Vec<(Range<usize>, bool)> {
-    if text.is_empty() {
-        return Vec::new();
-    }
-    let level = if runs_right_to_left(text) { Level::rtl() } else { Level::ltr() };
-    let (levels, stretches) = ParagraphBidiInfo::new(text, Some(level)).visual_runs(0..text.len());
-    stretches.into_iter().map(|stretch| (stretch.clone(), levels[stretch.start].is_rtl())).collect()
 }
 
 impl Face {
@@ -91,7 +71,7 @@ impl ShapedLine {
 
     fn new(text: &str, face: Face) -> Self {
         let mut line = Self { runs: Vec::new(), width: 0.0, missing: Vec::new() };
-        for (stretch, is_leftward) in stretches(text) {
+        for (stretch, is_leftward) in stretches(text, runs_right_to_left(text)) {
             let mut parts: Vec<(Arc<FontFile>, Range<usize>)> = Vec::new();
             for (offset, letter) in text[stretch.clone()].grapheme_indices(true) {
                 let (font, start) = (FontFile::for_letter(letter, face), stretch.start + offset);

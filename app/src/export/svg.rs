@@ -3,8 +3,8 @@
 use super::Progress;
 use super::raster::Size;
 use super::trace::{self, Outline, Shape};
+use crate::draw::direction::runs_right_to_left;
 use crate::draw::font::Face;
-use crate::draw::shaping::runs_right_to_left;
 use crate::draw::{Image, Picture, Scene, Text};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use egui::{Color32, Rect};

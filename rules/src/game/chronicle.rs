@@ -49,12 +49,14 @@ impl Seen<'_> {
         bounds.push(log.len());
         let scores: Vec<[i32; 2]> = bounds.iter().map(|&lines| self.view_after(lines).score).collect();
 
+        let outcome = self.view().outcome.filter(|outcome| !outcome.ending.is_scored());
         let (mut turns, mut candidates) = (Vec::new(), Vec::new());
         for (bounds, scores) in bounds.windows(2).zip(scores.windows(2)) {
             let (lines, turn, scores) = (bounds[0]..bounds[1], log[bounds[0]].turn, [scores[0], scores[1]]);
             let happenings = self.happenings(lines.clone());
             turns.push(TurnStory { turn, paragraph: self.paragraph(lines.clone(), &happenings, scores), lines });
-            candidates.extend(turning_point(happenings, scores).map(|(claim, chief)| (claim, turn, chief)));
+            let winner = outcome.and_then(|outcome| outcome.winner).filter(|_| bounds[1] == log.len());
+            candidates.extend(turning_point(happenings, scores, winner).map(|(claim, chief)| (claim, turn, chief)));
         }
         candidates.sort_by_key(|&(claim, ..)| Reverse(claim));
         candidates.truncate(MOST_TURNING_POINTS);
@@ -86,19 +88,28 @@ impl Seen<'_> {
 /// How far a turn settled the game. The fields count in their order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Claim {
+    /// It won the game outright, whatever the score.
+    is_decisive: bool,
     /// The lead passed from one side to the other.
     is_reversal: bool,
     swing: u64,
     weight: Weight,
 }
 
-/// The weightiest happening that favoured whoever gained on the score. Nothing less than a rout will do.
-fn turning_point(happenings: Vec<Happening>, [before, after]: [[i32; 2]; 2]) -> Option<(Claim, Happening)> {
+/// The weightiest happening that favoured the `winner`, in a turn that he won outright, or else whoever gained on the
+/// score. Nothing less than a rout will do.
+fn turning_point(
+    happenings: Vec<Happening>,
+    [before, after]: [[i32; 2]; 2],
+    winner: Option<Side>,
+) -> Option<(Claim, Happening)> {
     let lead = |score: [i32; 2]| i64::from(score[0]) - i64::from(score[1]);
     let swing = lead(after) - lead(before);
-    let gainer = (swing != 0).then_some(if swing > 0 { Side::First } else { Side::Second });
+    let gainer = winner.or((swing != 0).then_some(if swing > 0 { Side::First } else { Side::Second }));
     let chief = happenings.into_iter().find(|happening| gainer.is_none_or(|side| happening.favours == side))?;
     let is_reversal = leader(before).is_some_and(|side| leader(after) == Some(side.enemy()));
-    (chief.weight >= Weight::Rout)
-        .then_some((Claim { is_reversal, swing: swing.unsigned_abs(), weight: chief.weight }, chief))
+    (chief.weight >= Weight::Rout).then_some((
+        Claim { is_decisive: winner.is_some(), is_reversal, swing: swing.unsigned_abs(), weight: chief.weight },
+        chief,
+    ))
 }

@@ -138,7 +138,9 @@ impl Seen<'_> {
                 Some(Impact::Exit(unit)) => fate(unit, Weight::Exit, "got away"),
                 Some(Impact::Removal(unit)) => {
                     let side = self.side_name(self.scenario()[unit].side);
-                    let text = format!("{side} lost {}{}.", self.name(unit), self.cause_words(attacks.get(&unit)));
+                    let name = self.name(unit);
+                    let name = name.strip_prefix(&format!("{side} ")).unwrap_or(&name);
+                    let text = format!("{side} lost {name}{}.", self.cause_words(attacks.get(&unit)));
                     (unit, Happening { text, ..self.about(unit.into(), Weight::Removal, "", line) })
                 }
                 _ => continue,

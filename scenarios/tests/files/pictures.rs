@@ -80,6 +80,16 @@ fn a_picture_is_kept_as_it_is_unless_it_is_too_large_or_has_a_cameras_notes() {
     assert!(reduced.is_reduced && reduced.file.bytes().len() <= 128 << 10 && !reduced.file.is_jpeg());
 }
 
+#[test]
+fn no_kind_of_note_on_where_a_picture_was_taken_is_kept() {
+    let (jpeg, place) = (sample("progressive.jpg"), b"GPSLatitude");
+    let xmp = [&b"http://ns.adobe.com/xap/1.0/\0"[..], place].concat();
+    let with_xmp = [&jpeg[..2], &[0xff, 0xe1, 0, xmp.len() as u8 + 2], &xmp, &jpeg[2..]].concat();
+    for (room, bytes) in [(PictureRoom::MAP, with_xmp), (PictureRoom::PHOTOGRAPH, [&jpeg[..], place].concat())] {
+        assert!(!room.fit(bytes).unwrap().file.bytes().windows(place.len()).any(|word| word == place));
+    }
+}
+
 /// A sound PNG, with noise after its end.
 fn padded(length: usize) -> PictureFile {
     let mut bytes = sample("palette.png");

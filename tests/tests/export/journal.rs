@@ -84,6 +84,8 @@ fn until_a_game_with_secrets_is_over_each_side_has_only_its_own_notes() {
         assert_eq!(writers.map(|(_, text)| report.contains(text)), expected);
         game.command("call").ok();
     }
+    linstock!("export", path, out, "--no-notes").succeeds();
+    assert!(!std::fs::read_to_string(&out).unwrap().contains("Note of"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 use crate::{Folder, PONDS};
 use linstock_tests::linstock;
-use rules::{Computer, Dice, Game, Level, RuleSetName, Scenario};
+use rules::{Computer, Dice, Ending, Game, Level, RuleSetName, Scenario};
 use std::sync::atomic::AtomicBool;
 
 /// Blue's muskets at one hex need no roll (H5), so the third volley routs the Russians off their own edge (H8).
@@ -66,6 +66,9 @@ fn a_whole_game_under_either_rule_set_has_a_paragraph_for_each_turn() {
             assert!(story.paragraph.ends_with('.') && !story.paragraph.contains("d6"), "{}", story.paragraph);
         }
         assert!((1..=3).contains(&chronicle.turning_points.len()), "{rules}");
+        let last_point = chronicle.turning_points.last().unwrap().0;
+        assert!(game.view().outcome.unwrap().ending != Ending::Break || last_point == game.view().turn, "{rules}");
+        assert!(chronicle.turns.iter().all(|story| !story.paragraph.contains("Red lost Red")));
     }
 }
 

@@ -3,8 +3,8 @@
 use super::page::{Page, Type};
 use crate::draw::CAP_HEIGHT;
 use crate::draw::colour::INK;
+use crate::draw::direction::runs_right_to_left;
 use crate::draw::font::Face;
-use crate::draw::shaping::runs_right_to_left;
 use egui::{Color32, Rect, vec2};
 use std::rc::Rc;
 use unicode_segmentation::UnicodeSegmentation;

@@ -54,7 +54,8 @@ impl<'a> Maps<'a> {
     pub fn scene(&self, map: usize) -> Scene {
         let view = self.report.seen.view_after(self.stretches[map].end);
         let mut scene = self.first.with_position(self.report.scenario, &view);
-        scene.show.hex_names = false;
+        // The story names hexes, and one map with their names is enough to find them by.
+        scene.show.hex_names = map == 0;
         scene.counters.iter_mut().for_each(|counter| counter.acted = false);
         scene
     }

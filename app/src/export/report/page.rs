@@ -4,6 +4,7 @@ use super::inline_maps::InlineMaps;
 use super::maps::Maps;
 use super::page_parts::{cut_to, dice, drawing, key, note, within};
 use super::{Report, chart, losses};
+use crate::draw::direction::with_numbers_apart;
 use crate::export::{Progress, svg, words};
 use crate::words::counted;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
@@ -31,7 +32,7 @@ pub(in crate::export) fn write(report: &Report<'_>, out: &mut dyn Write, progres
     let inline = InlineMaps::new(&maps, room / 8 * 7, progress)?;
     room -= inline.bytes().min(room);
 
-    let mut put = |markup: Markup| writeln!(out, "{}", svg::printable(&markup.0));
+    let mut put = |markup: Markup| writeln!(out, "{}", with_numbers_apart(&svg::printable(&markup.0)));
     put(html! { (DOCTYPE) (PreEscaped(r#"<html lang="en">"#)) (head) (PreEscaped("<body><article>")) })?;
     put(html! { svg.store aria-hidden="true" { defs { (PreEscaped(&inline.shared)) } } (opening) })?;
     let (view_box, key) = (svg::box_of(maps.area), key(inline.has_dots)?);
@@ -94,7 +95,7 @@ fn opening(report: &Report<'_>) -> io::Result<Markup> {
             p.kicker { "Battle report" }
             h1 dir="auto" { (title(report)) }
             p { (shortened(&words::subtitle(report.scenario.draft()), LONGEST_TITLE)) }
-            p.verdict { (report.result().verdict) }
+            p.verdict { (report.result().verdict) " " (report.result().reason) }
             (score(report, report.seen.view().score))
             nav {
                 @if !turns.is_empty() { "Turn " }

@@ -3,7 +3,7 @@
 //! egui shapes each word rightly, but sets the words from left to right. This moves their glyphs once a frame is drawn,
 //! so that no widget needs to know.
 
-use crate::draw::shaping::{is_right_to_left_letter, stretches};
+use crate::draw::direction::{is_right_to_left_letter, runs_right_to_left, stretches};
 use egui::epaint::text::{Glyph, Row};
 use egui::{Context, FullOutput, Plugin, Shape};
 use std::sync::Arc;
@@ -30,9 +30,10 @@ fn reorder_shape(shape: &mut Shape) {
     match shape {
         Shape::Vec(shapes) => shapes.iter_mut().for_each(reorder_shape),
         Shape::Text(text) if !text.galley.is_ascii() && text.galley.chars().any(is_shaped_leftward) => {
+            let is_leftward = runs_right_to_left(text.galley.text());
             let galley = Arc::make_mut(&mut text.galley);
             for placed in &mut galley.rows {
-                reorder_row(Arc::make_mut(&mut placed.row), galley.pixels_per_point);
+                reorder_row(Arc::make_mut(&mut placed.row), is_leftward, galley.pixels_per_point);
             }
         }
         _ => {}
@@ -66,13 +67,13 @@ fn as_typed(row: &Row) -> Vec<Set> {
     glyphs
 }
 
-fn reorder_row(row: &mut Row, pixels_per_point: f32) {
+fn reorder_row(row: &mut Row, runs_leftward: bool, pixels_per_point: f32) {
     let glyphs = as_typed(row);
     let text: String = glyphs.iter().map(|set| set.glyph.chr).collect();
     let offsets: Vec<usize> = text.char_indices().map(|(offset, _)| offset).collect();
     let index = |offset: usize| offsets.partition_point(|&earlier| earlier < offset);
     let mut pen = 0.0;
-    for (stretch, is_leftward) in stretches(&text) {
+    for (stretch, is_leftward) in stretches(&text, runs_leftward) {
         let mut stretch = glyphs[index(stretch.start)..index(stretch.end)].to_vec();
         if is_leftward {
             stretch.reverse();
@@ -122,6 +123,8 @@ mod tests {
     fn words_run_leftward_and_numbers_rightward_in_any_label() {
         assert_eq!(from_the_left("אב 12 גד"), "דג12בא");
         assert_eq!(from_the_left("אב גד holds B2"), "דגבאholdsB2");
+        assert_eq!(from_the_left("אבגד הוזח is out."), "חזוהדגבאisout.");
+        assert_eq!(from_the_left("cost אב 2 hits"), "costבא2hits");
         assert_eq!(from_the_left("سلم ١٢ حد"), "دح١٢ملس");
     }
 }
