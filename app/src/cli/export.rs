@@ -13,7 +13,7 @@ use rules::{Audience, Journal};
 use scenarios::{FileError, FileKind, Target};
 use std::path::PathBuf;
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 enum Sheet {
     /// All of those below but the map
     Pack,
@@ -64,8 +64,8 @@ pub(super) struct Export {
     /// Print a .pdf in greys, with the open ground white
     #[arg(long)]
     ink_saving: bool,
-    /// Whose secrets it may show: a side's, the umpire's, or none with "both" [default: both, but the umpire's for .tmx
-    /// and .csv]
+    /// Whose secrets it may show: a side's, the umpire's, or none with "both" [default: both, but the umpire's for a
+    /// pack, .tmx and .csv]
     #[arg(long = "as", value_name = "SIDE")]
     audience: Option<String>,
     /// Leave your notes and photographs out of a battle report
@@ -121,6 +121,8 @@ impl Export {
             _ if !battle.has_secrets() || battle.is_open() && format != Some(Format::Pdf) => Ok(Audience::Umpire),
             (Some(own), None | Some(Format::Html | Format::Zip)) => Ok(own),
             (None, None) => Ok(Audience::Umpire),
+            // A pack keeps each side's secrets on pages of their own, and cannot be played without them.
+            (own, _) if self.sheet.contains(&Sheet::Pack) => Ok(own.unwrap_or(Audience::Umpire)),
             (None, Some(Format::Html | Format::Zip)) if game.is_some() => Err(Failure::Usage(format!(
                 "{}: The game has secrets and is not over. Say whom the report is for, with --as SIDE or --as umpire.",
                 self.out.display()

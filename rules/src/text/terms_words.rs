@@ -72,7 +72,9 @@ impl Draft {
             }
         };
         if points > 0 {
-            aims.push(format!("{deed} enemy units: {}.", self.worth_words(1 - side, points.unsigned_abs(), audience)));
+            let worth = self.worth_words(1 - side, points.unsigned_abs(), audience);
+            let rallied = if self.rules == RuleSetName::Hcg { " One that has rallied does not count." } else { "" };
+            aims.push(format!("{deed} enemy units: {worth}.{rallied}"));
         }
         aims.extend(breaking.map(|breaking| format!("Break the enemy to win at once: {breaking}.")));
         aims

@@ -131,7 +131,7 @@ fn an_event_reads_as_a_sentence() {
         aims[0],
         [
             "Hold The bridge (G5): 1 point at the end.",
-            "Remove or rout enemy units: 1 point for each unit.",
+            "Remove or rout enemy units: 1 point for each unit. One that has rallied does not count.",
             "Break the enemy to win at once: 1 unit removed."
         ]
     );

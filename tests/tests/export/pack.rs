@@ -73,6 +73,15 @@ fn the_pages_that_both_players_read_do_not_depend_on_a_hidden_unit() {
 }
 
 #[test]
+fn a_pack_has_both_sides_secrets_unless_it_is_told_otherwise() {
+    let folder = Folder::with("");
+    let [plain, umpires] = ["plain.pdf", "umpires.pdf"].map(|name| folder.file(name));
+    linstock!("export", "beaver-dams", plain, "--sheet", "pack").succeeds();
+    linstock!("export", "beaver-dams", umpires, "--sheet", "pack", "--as", "umpire").succeeds();
+    assert_eq!(text_of(&plain), text_of(&umpires));
+}
+
+#[test]
 fn the_scenario_sheet_for_a_side_still_has_its_secrets() {
     let folder = Folder::with(AMBUSH);
     let text = text_of(&folder.export("sheet.pdf", "--as=Red"));
@@ -91,7 +100,7 @@ fn the_scenario_sheet_tells_how_to_lay_out_the_table_with_hexes_or_without() {
     let text = text_of(&folder.export("sheet.pdf", "--sheet=scenario"));
     // The board is 12 * 0.866 + 1.155 hexes wide and 11.5 deep. C2 is 2 * 0.866 + 0.577 east and 1.5 south.
     for words in [
-        "Table: 3′ 11″ wide by 3′ 10″ deep",
+        "Hex mat: 3′ 11″ wide by 3′ 10″ deep",
         "5′ 10″ wide by 5′ 9″ deep",
         "Guards Infantry, muskets C2 S Attack column 14″, 9″",
         "Turn 3 Blue Greys at D1",

@@ -84,7 +84,7 @@ fn counter(page: &mut Page, frame: Rect, piece: &Counter) {
     );
     piece.draw_body(Style::Figures, &mut picture);
     piece.draw_badges(&mut picture);
-    page.set(picture, Pos2::new(0.0, 0.1), frame.width() / 1.1, frame);
+    page.set(picture, Pos2::new(0.0, 0.05), frame.width() / 1.2, frame);
     if piece.name != piece.short {
         let style = Type((frame.width() * 0.062).max(4.0), Face::Sans, INK);
         for (index, line) in wrap(&piece.name, style, frame.width() - 6.0).iter().take(2).enumerate() {

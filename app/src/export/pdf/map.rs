@@ -30,11 +30,13 @@ pub(super) fn set(flow: &mut Flow, draft: &Draft, inks: Inks, height: f32) {
     compass(&mut flow.page, strip.left_center() + vec2(10.0, 4.0));
     let used = scale_bar(&mut flow.page, strip.left_center() + vec2(34.0, 0.0), scale, draft.board.hex_inches.0);
     let (board, room) = (scene.board(), strip.width() - used - 70.0);
-    let size = format!("Table: {}", table_size(&scene, draft.board.hex_inches.0));
+    // A table without hexes is then of another size, which its plan gives.
+    let is_to_scale = draft.scale().0 == draft.board.hex_inches;
+    let size =
+        format!("{}: {}", if is_to_scale { "Table" } else { "Hex mat" }, table_size(&scene, draft.board.hex_inches.0));
     let hexes =
         format!("{} by {} hexes, each {} across the flats", board.columns(), board.rows(), draft.board.hex_inches);
-    let stands_for =
-        (draft.scale().0 != draft.board.hex_inches).then(|| format!(" and standing for {}", draft.scale().0));
+    let stands_for = (!is_to_scale).then(|| format!(" and standing for {}", draft.scale().0));
     let hexes = hexes + &stands_for.unwrap_or_default();
     flow.page.write_to(strip.right_center() - vec2(0.0, 4.0), &size, Type(8.0, Face::Bold, INK).fitting(&size, room));
     flow.page.write_to(

@@ -3,7 +3,7 @@
 use super::flow::{Flow, USUAL_SIZE};
 use super::map::{self, SCALE_HEIGHT};
 use super::page::Page;
-use super::source::Source;
+use super::source::{LEFT_OUT, Source};
 use super::{map_key, plan};
 use crate::export::words;
 use rules::{Sheets, shortened};
@@ -31,7 +31,7 @@ pub(super) fn pages(source: &Source) -> Vec<Page> {
         order_of_battle(&mut flow, source, sheets, side, true);
     }
     if sheets.has_unlisted_troops {
-        flow.small_print("Any troops that start unseen are left out: each side's own sheet has them.");
+        flow.small_print(LEFT_OUT);
     }
     let mut appendix = flow.galley(2, USUAL_SIZE - 0.4);
     appendix.parts(sheets.appendix());

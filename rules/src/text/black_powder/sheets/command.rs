@@ -67,8 +67,9 @@ pub(super) fn orders(sheet: &mut SheetWriter<'_>) {
     );
     sheet.rule(
         "Rally",
-        "is his last order, within [bp_rally_inches as hexes]. He joins the unit, and it sheds \
-         [bp_rally_casualties casualty], never its last.",
+        "is his last order, rolled as any other, within [bp_rally_inches as hexes], and not if he is wounded. The unit \
+         sheds [bp_rally_casualties casualty], never its last. He joins it, and is lost if it is removed before his \
+         next turn. An enemy that enters his hex sends him to his nearest unit.",
     );
 }
 

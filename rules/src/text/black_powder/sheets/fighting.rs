@@ -34,9 +34,10 @@ pub(super) fn charge(sheet: &mut SheetWriter<'_>) {
     if has_horse && must_form {
         sheet.rule(
             "Must Form Square:",
-            "if cavalry charge its front, it rolls 2d6 instead, unless disordered. A line rolls against its rating as \
-             for an order (the cavalry are now near), +[bp_square_warning] if they began over one move from contact, \
-             twice that if over two. Equal or under is a square, 1 over a disordered square, worse is disorder and no \
+            "if cavalry charge its front, it rolls 2d6 instead, unless disordered. A line rolls against its commander's \
+             rating, changed as for an order (the cavalry are now near), +[bp_square_warning] if they began over one \
+             move from contact, counting hexes and not terrain, and twice that if over two. Equal or under is a \
+             square, 1 over a disordered square, worse is disorder and no \
              square. Other formations form square, but disordered on double 6; double 1 is disorder and no square. \
              Cavalry halt before a square that they cannot charge, and may ride back with any moves left.",
         );

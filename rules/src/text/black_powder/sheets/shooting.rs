@@ -9,8 +9,8 @@ pub(super) fn shooting(sheet: &mut SheetWriter<'_>) {
     sheet.heading("Shooting");
     sheet.words(
         "",
-        "A unit fires once, at the nearest unengaged enemy in front and in sight. It may pass over skirmishers and \
-         units in cover. Engaged units, march columns and limbered guns do not fire.",
+        "A unit fires once, at the nearest unengaged enemy in front and in sight. In finding the nearest, it may \
+         ignore skirmishers and units in cover. Engaged units, march columns and limbered guns do not fire.",
     );
     ranges(sheet);
     sheet.step(

@@ -53,8 +53,8 @@ fn nerve(sheet: &mut SheetWriter<'_>) {
     if may_panic {
         let repeaters = only_if(sheet.may_have_weapon(|weapon| weapon == Weapon::Repeater), ", unless from repeaters");
         let elite = format!(
-            " If Elite, it instead gives closing fire (a hit does [elite_closing_ih] light{repeaters}) and steps one \
-             hex straight back, with no melee unless that hex is barred."
+            " If Elite, it does not rout on Blue, but gives closing fire (a hit does [elite_closing_ih] \
+             light{repeaters}) and steps one hex straight back, with no melee unless that hex is barred."
         );
         sheet.step(
             "Panic.",

@@ -148,7 +148,7 @@ fn after_a_hit(sheet: &mut SheetWriter<'_>) {
     ];
     let changes: Vec<&str> = changes.into_iter().filter(|change| !change.is_empty()).collect();
     if !changes.is_empty() {
-        sheet.step("Then", &format!("{}.", changes.join("; ")));
+        sheet.step("After a hit,", &format!("{}.", changes.join("; ")));
     }
     sheet.step(
         "If the target is hurt,",
@@ -165,7 +165,8 @@ pub(super) fn reaction_fire(sheet: &mut SheetWriter<'_>) {
         &format!(
             "A unit has [reaction_shots shot] in the enemy's part of the turn, unless it used its move in its own last \
              part.{cavalry} Fire at a mover in the hex where it starts, or in any free hex that it enters. It goes on \
-             unless it routs. In the last hex of a charge, the target has closing fire instead."
+             unless it routs. In the last hex of a charge others may still fire, but the target has closing fire \
+             instead."
         ),
     );
 }
