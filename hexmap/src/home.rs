@@ -3,6 +3,8 @@
 use crate::{Arm, Board, Edge, Hex};
 
 const UNREACHED: u16 = u16::MAX;
+/// The steps by which a way that is nearly straight may be longer than a straight one.
+const DETOUR: i32 = 1;
 
 /// Distances to a side's own edges, for one arm.
 pub struct WayHome<'a> {
@@ -13,7 +15,7 @@ pub struct WayHome<'a> {
 }
 
 impl<'a> WayHome<'a> {
-    /// With `only_from`, the search stops once it knows the way from that hex.
+    /// With `only_from`, it knows only the hexes of the shortest ways from that one.
     pub fn new(
         board: &'a Board,
         arm: Arm,
@@ -21,21 +23,42 @@ impl<'a> WayHome<'a> {
         only_from: Option<Hex>,
         holds_enemy: impl Fn(Hex) -> bool,
     ) -> Self {
+        let mut way = Self { board, arm, edges, distances: Vec::new() };
+        // Most ways are nearly straight, and to look for such a way takes in little of a large table.
+        if let Some(from) = only_from {
+            let straight = edges.iter().map(|&edge| board.beyond(from, edge).distance(from) - 1).min().unwrap_or(0);
+            way.search(
+                only_from,
+                |hex, steps| i32::from(steps) + hex.distance(from) <= straight + DETOUR,
+                &holds_enemy,
+            );
+            if way.distance(from).is_some() {
+                return way;
+            }
+        }
+        way.search(only_from, |_, _| true, &holds_enemy);
+        way
+    }
+
+    /// Works inward from the edges as far as `until`, by the hexes that are wanted at so many steps from home.
+    fn search(&mut self, until: Option<Hex>, is_wanted: impl Fn(Hex, u16) -> bool, holds_enemy: impl Fn(Hex) -> bool) {
+        let Self { board, arm, edges, .. } = *self;
         let mut distances = vec![UNREACHED; board.hex_count()];
         let mut queue = Vec::new();
         let seeds = edges.iter().flat_map(|&edge| board.edge_hexes(edge));
         for (hex, index) in seeds.filter_map(|hex| Some((hex, board.index(hex)?))) {
-            if distances[index] == UNREACHED && !holds_enemy(hex) {
+            if distances[index] == UNREACHED && is_wanted(hex, 0) && !holds_enemy(hex) {
                 distances[index] = 0;
                 queue.push((hex, 0));
             }
         }
         let mut next = 0;
-        while let Some(&(hex, distance)) = queue.get(next).filter(|(hex, _)| Some(*hex) != only_from) {
+        while let Some(&(hex, distance)) = queue.get(next).filter(|(hex, _)| Some(*hex) != until) {
             next += 1;
             for (direction, outer) in hex.neighbours() {
                 if let Some(index) = board.index(outer)
                     && distances[index] == UNREACHED
+                    && is_wanted(outer, distance + 1)
                     && board.step(arm, outer, direction.opposite()).is_ok()
                     && !holds_enemy(outer)
                 {
@@ -44,7 +67,7 @@ impl<'a> WayHome<'a> {
                 }
             }
         }
-        Self { board, arm, edges, distances }
+        self.distances = distances;
     }
 
     /// The fewest steps to an own edge, if there is a way.

@@ -1,6 +1,6 @@
 //! B1 and B4 to B6, with expected values taken from the rules.
 
-use linstock_hexmap::{Board, BoardDraft, Direction, Hex, Inches, Point, Scale, Terrain};
+use linstock_hexmap::{Arm, Board, BoardDraft, Direction, Edge, Hex, Inches, Point, Scale, Terrain, WayHome};
 use rand::{RngExt, SeedableRng, rngs::ChaCha8Rng};
 
 fn hex(name: &str) -> Hex {
@@ -111,4 +111,22 @@ fn a_place_takes_its_own_label_before_one_beside_it() {
     board.labels.extend([(hex("G4"), "Mill".to_owned()), (hex("G5"), "Farm".to_owned())]);
     let names = ["G5", "G6", "G7"].map(|name| board.place_name(hex(name)));
     assert_eq!(names, [Some("Farm (G5)".to_owned()), Some("Farm (G6)".to_owned()), None]);
+}
+
+#[test]
+fn the_way_home_from_one_hex_is_the_same_as_when_all_are_known() {
+    let mut random = ChaCha8Rng::seed_from_u64(7);
+    for edge in Edge::ALL {
+        let mut draft = BoardDraft::default();
+        draft.terrain =
+            Board::new(&draft).hexes().filter(|_| random.random_bool(0.3)).map(|at| (at, Terrain::Water)).collect();
+        let (board, edges) = (Board::new(&draft), [edge]);
+        let from_all = WayHome::new(&board, Arm::Infantry, &edges, None, |_| false);
+        for from in board.hexes() {
+            let from_one = WayHome::new(&board, Arm::Infantry, &edges, Some(from), |_| false);
+            let [all, one] = [&from_all, &from_one]
+                .map(|way| std::iter::successors(Some(from), |&at| way.next(at, Hex::row)).collect::<Vec<_>>());
+            assert_eq!((from_one.distance(from), one), (from_all.distance(from), all), "{from} to {edge}");
+        }
+    }
 }

@@ -95,7 +95,9 @@ impl PowderPosition<'_> {
         self.check_is_loaded(unit)?;
         let aim = self.aim(unit, target)?;
         let distance = aim.from.distance(aim.at);
-        for (nearer, _) in self.units_on_table(self.side(target)).filter(|(_, at)| aim.from.distance(*at) < distance) {
+        let mut nearer = self.units_within(aim.from, distance - 1, self.side(target));
+        nearer.sort_unstable();
+        for &(nearer, _) in &nearer {
             let is_clear = !self.is_skirmishing(nearer) && self.aim(unit, nearer).is_ok_and(|aim| aim.cover == 0);
             Rule::K4.forbids(
                 is_clear,

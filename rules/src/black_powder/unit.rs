@@ -91,8 +91,7 @@ impl<'a> PowderPosition<'a> {
 
     pub fn has_enemy_within(self, unit: UnitIx, inches: i32) -> bool {
         let reach = self.hexes(inches);
-        let mut enemies = self.units_on_table(self.side(unit).enemy());
-        self.at(unit).is_some_and(|at| enemies.any(|(_, enemy)| at.distance(enemy) <= reach))
+        self.at(unit).is_some_and(|at| !self.units_within(at, reach, self.side(unit).enemy()).is_empty())
     }
 
     /// Whether an enemy of the unit is next to the hex.

@@ -2,6 +2,7 @@
 
 mod arrivals;
 mod events;
+mod hex_table;
 mod march_distances;
 pub(crate) mod moments;
 mod moving;

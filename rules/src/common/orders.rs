@@ -5,8 +5,9 @@ use super::step::CommonStep;
 use super::{ordnance, table_orders};
 use crate::base::{Denial, Phase, Piece, Rule, Topic, Verdict};
 use crate::engine::{Event, PositionRef, Run, Source};
-use crate::order::Order;
+use crate::order::{Order, Stance};
 use crate::scenario::Scenario;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) enum Plan<R: OrderRules> {
     /// Set-up, an umpire's edit or the end of the game: the order itself is the plan.
@@ -94,17 +95,24 @@ impl<R: OrderRules> Run<R> {
         }
     }
 
-    /// Gives an order and runs it out with both sides on `auto`, showing each event to `watch`. False if it is refused.
+    /// Gives an order and runs it out with both sides on `auto`, showing each event to `watch`. False if it is refused,
+    /// or if `cancel` leaves it half done: the `End` of a great battle may hold hundreds of fights.
     pub fn play(
         &mut self,
         scenario: &Scenario,
         order: &Order,
         dice: &mut dyn Source,
+        cancel: &AtomicBool,
         watch: impl FnMut(Event<R>),
     ) -> bool {
         let is_legal = self.begin(scenario, order).is_ok();
         debug_assert!(is_legal, "a computer player chose {order:?}, which is not legal");
-        self.run_out(scenario, dice, watch);
-        is_legal
+        while !self.steps.is_empty() && !cancel.load(Ordering::Relaxed) {
+            if self.step(scenario, [Stance::Auto; 2], dice).is_err() {
+                break;
+            }
+        }
+        self.events.drain(..).for_each(watch);
+        is_legal && self.steps.is_empty()
     }
 }

@@ -1,16 +1,18 @@
 //! Finding and checking paths. One rule for a step serves both, so what is offered is what is allowed.
 
+use super::hex_table::HexTable;
 use crate::base::{Denial, Piece, Topic, Verdict};
 use crate::order::Path;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use hexmap::{Direction, Hex};
-use rustc_hash::FxHashMap;
 
 /// With more than this to spend, the cheapest ways are followed first. Taking those of fewest steps first would find
 /// each hex many times over, which on tiny hexes takes seconds.
 const LONG_SEARCH: i32 = 200;
+/// Room for so many is made at once.
+const USUAL_ENDS: usize = 64;
 
 /// How one piece may move.
 pub(crate) trait Travel {
@@ -87,21 +89,23 @@ impl Routes {
     ) {
         let first = self.nodes.len();
         let had_ends = !self.ends.is_empty();
+        self.nodes.reserve(USUAL_ENDS);
+        self.ends.reserve(USUAL_ENDS);
         self.nodes.push(Node { hex: from, before: 0, steps: 0, left: allowance });
-        let mut most_left = FxHashMap::with_capacity_and_hasher(28, Default::default());
-        most_left.insert(from, i32::MAX);
+        let mut most_left = HexTable::about(from);
+        most_left.set(from, i32::MAX);
         let mut next = first;
         let mut by_most_left = (allowance > LONG_SEARCH).then(BinaryHeap::new);
         while let Some(&node) = self.nodes.get(next) {
             for (direction, hex) in node.hex.neighbours().take(if node.left > 0 { 6 } else { 0 }) {
-                let known = most_left.get(&hex).copied();
+                let known = most_left.get(hex);
                 // A longer way counts only if it leaves more to spend, as by a free crossing.
                 if known.is_none_or(|known| known < node.left)
                     && is_wanted(node.hex, hex)
                     && let Ok(left) = travel.step(node.hex, direction, node.left)
                     && known.is_none_or(|known| known < left)
                 {
-                    most_left.insert(hex, left);
+                    most_left.set(hex, left);
                     if known.is_none() && travel.stop(hex).is_ok() {
                         self.ends.push(self.nodes.len() as u32);
                     }
@@ -119,17 +123,20 @@ impl Routes {
         if had_ends {
             let nodes = &self.nodes;
             self.ends.sort_by_key(|&end| nodes[end as usize].steps);
-            most_left.clear();
-            self.ends.retain(|&end| most_left.insert(nodes[end as usize].hex, 0).is_none());
+            let mut listed = HexTable::about(from);
+            self.ends.retain(|&end| listed.set(nodes[end as usize].hex, 0).is_none());
         }
     }
 
     /// After one search: takes for each hex the way that leaves most to spend, and not that of fewest steps.
     pub fn by_cheapest_ways(mut self) -> Self {
         // A hex is entered in the list again only by a way that leaves more.
-        let best: FxHashMap<Hex, u32> = self.nodes.iter().zip(0..).map(|(node, index)| (node.hex, index)).collect();
+        let mut best = HexTable::about(self.nodes[0].hex);
+        for (node, index) in self.nodes.iter().zip(0..) {
+            best.set(node.hex, index);
+        }
         for end in self.ends.iter_mut() {
-            *end = best[&self.nodes[*end as usize].hex];
+            *end = best.get(self.nodes[*end as usize].hex).map_or(*end, |index| index as u32);
         }
         self
     }

@@ -82,7 +82,7 @@ impl Battle {
             }
             let distances = changed.as_ref().unwrap_or(distances);
             let order = choosers[side].order(scenario, &run.position, distances, cancel)?.order;
-            if run.play(scenario, &order, &mut dice, |event| tally.note(scenario, &event)) {
+            if run.play(scenario, &order, &mut dice, cancel, |event| tally.note(scenario, &event)) {
                 on_order(&order);
             }
         }

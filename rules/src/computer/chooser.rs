@@ -27,6 +27,8 @@ const PLANNING_WORK: u32 = 2;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Chooser {
     pub level: Level,
+    /// In a playout, the side that has `strong`'s doctrine.
+    pub(super) schooled: Option<Side>,
     pub(super) random: RandomStream,
     /// The activation that the agenda is for.
     moment: Option<(u16, Option<Side>, Phase)>,
@@ -80,13 +82,10 @@ impl Chooser {
         if judges && (table.phase != Phase::Shooting || self.plans[side].turn != table.turn) {
             let temper =
                 if self.level == Level::Easy { Temper::Beginner } else { temper.unwrap_or(self.plans[side].temper) };
-            self.plans[side] = Arc::new(self.plans[side].next(
-                position,
-                distances,
-                temper,
-                RandomStream::new(self.random.word()),
-                cancel,
-            )?);
+            let random = RandomStream::new(self.random.word());
+            let mut plan = self.plans[side].next(position, distances, temper, random, cancel)?;
+            plan.has_doctrine = self.level == Level::Strong || self.schooled == Some(side);
+            self.plans[side] = Arc::new(plan);
             self.work += PLANNING_WORK * (table.units.len() + table.objectives.len()) as u32;
         }
         self.moment = Some((table.turn, table.active, table.phase));

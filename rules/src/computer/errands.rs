@@ -20,6 +20,11 @@ const WORN_OUT: f32 = 0.55;
 const HOPELESS_ODDS: f32 = 1.5;
 /// How near an enemy on the way ahead makes a wagon wait for its escort, in hexes.
 const WAGONS_WAIT_AT: i32 = 5;
+/// The share of its reckoned march that a wagon needs by road, and the turns in hand that let it wait.
+const ROAD_TIME: f32 = 0.67;
+const WAGONS_IN_HAND: f32 = 3.0;
+/// In hexes: an escort so near to the exit has brought its wagons through.
+const THROUGH: f32 = 2.0;
 /// Of a large place, only so many of the nearest hexes are tried.
 const HEXES_TRIED: usize = 4;
 
@@ -67,6 +72,9 @@ pub(super) fn assign(draft: &mut DraftPlan<'_>, contests: &[Contest]) {
         let is_needed = aim.errand == Some(Errand::Occupy) && draft.left > 1.0;
         if !is_needed && (unit.is_wagon || pays || must_leave.contains(&unit.unit)) {
             send(draft, &unit, exit, Errand::Leave, if unit.is_wagon { WAGON_PULL } else { ERRAND_PULL });
+            if unit.is_wagon && ROAD_TIME * turns + WAGONS_IN_HAND < draft.left {
+                draft.plan.aims[unit.unit].standoff = behind_escort(draft, &unit, exit);
+            }
         }
     }
     for wagon in draft.own.clone().into_iter().flatten().map(|(unit, _)| unit) {
@@ -81,6 +89,16 @@ fn is_outnumbered(draft: &DraftPlan<'_>) -> bool {
     let own = || draft.own.iter().flatten().map(|(unit, _)| unit);
     let enemy: f32 = draft.enemies.iter().filter(|enemy| enemy.delay <= 1.0).map(|enemy| enemy.strength).sum();
     !own().any(|unit| unit.is_wagon) && enemy > HOPELESS_ODDS * own().map(|unit| unit.strength).sum::<f32>()
+}
+
+/// How near to its exit a wagon may go without passing the head of its escort, while an enemy is near.
+fn behind_escort(draft: &DraftPlan<'_>, wagon: &Contender, exit: Hex) -> f32 {
+    let goal = draft.distances.goal(exit);
+    let is_near =
+        |unit: &&Contender| unit.delay == 0.0 && !unit.is_wagon && unit.at.distance(wagon.at) <= WAGONS_WAIT_AT;
+    let escorts = draft.own.iter().flatten().map(|(unit, _)| unit).filter(is_near);
+    let van = escorts.map(|unit| draft.distances.distance(goal, wagon.footing, unit.at)).reduce(f32::min);
+    van.filter(|&van| van > THROUGH && draft.enemies.iter().any(|enemy| is_near(&enemy))).unwrap_or(0.0)
 }
 
 /// Whether an enemy stands close by, between a wagon and its exit.

@@ -135,6 +135,12 @@ fn form_lines(draft: &mut DraftPlan<'_>, front: &Front, troops: &[Contender]) {
             (aim.place, aim.standoff) = (place, if is_all_in { 0.0 } else { line - pace });
         }
     }
+    for unit in troops.iter().filter(|unit| unit.footing.arm == Arm::Artillery) {
+        let aim = &mut draft.plan.aims[unit.unit];
+        if !aim.leads {
+            (aim.standoff, aim.keeps_back) = ((line - pace).max(1.0) + SECOND_LINE, true);
+        }
+    }
 }
 
 /// Whether time is short, or the enemy so weak that the reserve would decide it.
@@ -174,7 +180,9 @@ impl Front {
 fn complete_mission(draft: &mut DraftPlan<'_>, brigade: usize, front: &Front, has_foot: bool) {
     let across = front.ahead.turned(90.0);
     let (mut left, mut right, mut depth) = (f64::MAX, f64::MIN, f64::MIN);
-    let mut is_kept_back = true;
+    // Guns keep behind any line, so they make no reserve.
+    let fighters = || draft.members(brigade).filter(|unit| unit.footing.arm != Arm::Artillery);
+    let is_kept_back = fighters().count() > 0 && fighters().all(|unit| draft.plan.aims[unit.unit].keeps_back);
     for aim in draft.members(brigade).map(|unit| &draft.plan.aims[unit.unit]).filter(|aim| aim.goal == front.goal) {
         let (aside, forward) = match aim.place {
             Place::Free => (0.0, 0.0),
@@ -184,7 +192,6 @@ fn complete_mission(draft: &mut DraftPlan<'_>, brigade: usize, front: &Front, ha
             }
         };
         (left, right, depth) = (left.min(aside), right.max(aside), depth.max(forward));
-        is_kept_back &= aim.keeps_back;
     }
     let Some(mission) = draft.plan.missions[brigade].as_mut().filter(|_| left <= right) else { return };
     mission.ahead = front.ahead;

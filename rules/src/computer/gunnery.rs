@@ -14,7 +14,7 @@ use hexmap::{Hex, Inches, Point};
 /// Harm to a friend counts this many times over.
 const FRIEND: f32 = 3.0;
 /// No salvo is fired that is likelier than this to come down on a friend or to pass over one.
-const MOST_RISK: f32 = 0.15;
+const MOST_RISK: f32 = 0.05;
 /// What a round of case might do later, if it is kept.
 const ROUND_KEPT: f32 = 0.01;
 /// Only so many are weighed, the nearest.

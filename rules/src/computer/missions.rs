@@ -20,6 +20,11 @@ const RESOLVE: f32 = 1.15;
 const MARCH_BASE: f32 = 2.5;
 /// The turns before the end by which an assault should be under way.
 const ASSAULT_TURNS: f32 = 1.4;
+/// What a side that is behind gains by charging the holder of its objective, if that has so many points and so few
+/// turns are left. For a poorer one, or before that, it gains less.
+const STORM: f32 = 1.0;
+const STORM_POINTS: f32 = 8.0;
+const STORM_TURNS: f32 = 7.0;
 /// What a turn's march toward the goal is worth: always, with no time to spare, and more for the unit that leads.
 const PULL: f32 = 0.018;
 const PULL_HURRIED: f32 = 0.16;
@@ -117,6 +122,7 @@ fn give_mission(draft: &mut DraftPlan<'_>, index: usize, marches: &[f32], contes
     };
     let contest = contests.iter_mut().find(|contest| Some(contest.goal) == goal);
     let errand = contest.as_ref().and_then(|contest| contest.errand);
+    let stake = contest.as_ref().map_or(0.0, |contest| contest.stake);
     let is_objective = contest.map(|contest| contest.sent += strength).is_some();
     let march = goal.map_or(0.0, |goal| turns_to(draft, index, goal));
     let has_arrived = draft.members(index).any(|unit| draft.table.at(unit.unit).is_some());
@@ -133,9 +139,11 @@ fn give_mission(draft: &mut DraftPlan<'_>, index: usize, marches: &[f32], contes
         let takers = draft.members(index).filter(|unit| unit.can_take(draft.table, goal.at));
         takers.min_by_key(|unit| (unit.footing.arm == Arm::Artillery, unit.at.distance(goal.at))).map(|unit| unit.unit)
     });
+    let urgency = (stake / STORM_POINTS).min(1.0) * (STORM_TURNS / draft.left).min(1.0);
+    let storm = if duty == Duty::Attack && draft.lead < 0 { STORM * urgency * urgency } else { 0.0 };
     for &unit in &brigade.units {
         let aim = &mut draft.plan.aims[unit];
-        (aim.goal, aim.pull, aim.leads) = (goal, pull, nearest == Some(unit));
+        (aim.goal, aim.pull, aim.storm, aim.leads) = (goal, pull, storm, nearest == Some(unit));
         aim.is_tied = brigade.goal.is_some() || brigade.stays_back();
     }
 }

@@ -5,6 +5,8 @@
 //! A plan is made from the top down. A `Contender` is a unit as the plan weighs it, and a `Contest` is ground worth
 //! sending troops to. Each brigade gets a `Mission`: a `Duty`, with a goal and a time. Each unit then gets an `Aim`,
 //! which may carry an `Errand` that the scenario's terms give it.
+//!
+//! `strong` adds a `Doctrine` to that judgement, and then plays out its best few orders and compares their `outlook`.
 
 mod any_tactics;
 mod battle;
@@ -16,11 +18,13 @@ mod contender;
 mod contests;
 mod deployment;
 mod distance_cache;
+mod doctrine;
 mod draft_plan;
 mod errands;
 mod fronts;
 mod gunnery;
 mod hcg;
+mod lesson;
 mod level;
 mod missions;
 mod next_order;

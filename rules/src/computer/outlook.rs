@@ -1,23 +1,48 @@
 //! How a game stands for one side, as a search sees it where it stops.
 
-use super::contender::contenders;
+use super::contender::{Contender, contenders};
 use super::distance_cache::{DistanceCache, Goal};
 use super::reading_terms::{objective_stakes, turns_left};
 use super::tactics::Tactics;
 use super::term_contests::nearest_exit;
-use crate::base::Side;
+use crate::base::{Mark, Side};
 use crate::engine::PositionRef;
 
-/// What a point of an objective is worth beside a battalion.
-const POINT_WORTH: f32 = 0.25;
-/// And one that is sure. Those of an exit that is still to be reached keep this share for each turn of the way.
-const BANKED_WORTH: f32 = 0.4;
+/// The points of an exit that is still to be reached keep this share for each turn of the way.
 const ON_THE_WAY: f32 = 0.85;
-/// How much holding an objective counts for, beside having the troops near it: always, and more toward the end.
-const POSSESSION: f32 = 0.2;
-const LATE_POSSESSION: f32 = 0.7;
-/// A lead this great is half way to a sure win.
-const CLEAR_LEAD: f32 = 4.0;
+/// The units of both sides in the battles to which the weights were fitted. In a larger one each counts for less.
+const USUAL_UNITS: f32 = 16.0;
+/// How much of the margin still counts at the end, so that a side that cannot lose, or win, goes on playing well.
+const MARGIN: f32 = 0.05;
+
+/// A sign of who will win, as it is for the side that is about to act. Where two are named, the first is its own and
+/// the second the enemy's. The rest are its lead on him.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Omen {
+    /// It has the move; and it is the first to act in this turn.
+    Move,
+    FirstMove,
+    Strength,
+    /// How near an army is to breaking.
+    Peril,
+    EnemysPeril,
+    Disorder,
+    EnemysDisorder,
+    /// Worn units near their enemy.
+    Exposure,
+    EnemysExposure,
+    /// Strength near the enemy.
+    Pressure,
+    /// Points: from losses and the terms, of the objectives held, and of those that it has the troops near.
+    Takings,
+    Possession,
+    Nearness,
+    /// Who would win on points, whatever the margin.
+    Lead,
+}
+
+/// An omen's weight in thousandths: always, and what is added as the game ends.
+pub(crate) type OmenRow = (Omen, [i16; 2]);
 
 /// From -1, a game lost, to 1, a game won.
 pub(super) fn outlook<R: Tactics>(
@@ -26,59 +51,115 @@ pub(super) fn outlook<R: Tactics>(
     contested: &[(usize, Goal)],
     side: Side,
 ) -> f32 {
-    let strength = |side: Side| position.scenario.units_of(side).map(|unit| R::strength(position, unit)).sum::<f32>();
-    let lead = strength(side) - strength(side.enemy())
-        + POINT_WORTH * objectives(position, distances, contested, side)
-        + BANKED_WORTH * (takings(position, side) - takings(position, side.enemy()));
-    let hope = lead / (lead.abs() + CLEAR_LEAD);
-    // A little of the margin still counts at the end, so that a side that cannot lose, or win, goes on playing well.
+    let mover = position.table.active.unwrap_or(side);
+    let omens = omens(position, distances, contested, mover);
+    let lateness = lateness(position, mover);
+    let weigh =
+        |&(omen, [always, late]): &OmenRow| omens[omen as usize] * (f32::from(always) + f32::from(late) * lateness);
+    let lead = R::OMENS.iter().map(weigh).sum::<f32>() / 1000.0;
+    let hope = lead / lead.hypot(1.0) * if mover == side { 1.0 } else { -1.0 };
     match position.table.outcome.map(|outcome| outcome.winner) {
         None => hope,
-        Some(None) => 0.1 * hope,
-        Some(Some(winner)) => 0.1 * hope + if winner == side { 0.9 } else { -0.9 },
+        Some(None) => MARGIN * hope,
+        Some(Some(winner)) => MARGIN * hope + (1.0 - MARGIN) * if winner == side { 1.0 } else { -1.0 },
     }
 }
 
-/// The points that the side can expect to hold at the end, less the enemy's.
+/// 1 in the game's last activation.
+fn lateness<R: Tactics>(position: PositionRef<'_, R>, mover: Side) -> f32 {
+    (turns_left(position.table) + if R::acts_first(position, mover) { 0.5 } else { 0.0 }).recip()
+}
+
+/// In the order of [`Omen`].
+fn omens<R: Tactics>(
+    position: PositionRef<'_, R>,
+    distances: &DistanceCache,
+    contested: &[(usize, Goal)],
+    side: Side,
+) -> [f32; 14] {
+    let sides = [side, side.enemy()];
+    let armies: [Vec<Contender>; 2] = sides.map(|side| contenders(position, side).collect());
+    let [own, enemy] = [0, 1].map(|index| Condition::of(position, sides[index], &armies[index]));
+    let takings = takings(position, sides[0], &armies[0]) - takings(position, sides[1], &armies[1]);
+    let [possession, nearness] = objectives(position, distances, contested, side, &armies);
+    let lead = takings + possession;
+    // A rich objective is no surer a sign than one that is just enough to win.
+    let capped = |points: f32| points / (3.0 + points.abs() / 4.0);
+    [
+        1.0,
+        f32::from(R::acts_first(position, side)),
+        own.strength - enemy.strength,
+        R::peril(position, sides[0]),
+        R::peril(position, sides[1]),
+        own.disorder,
+        enemy.disorder,
+        own.exposure,
+        enemy.exposure,
+        own.pressure - enemy.pressure,
+        capped(takings),
+        capped(possession),
+        capped(nearness),
+        lead / (lead.abs() + 1.5),
+    ]
+}
+
+/// An army's part of the omens of these names.
+#[derive(Default)]
+struct Condition {
+    strength: f32,
+    disorder: f32,
+    exposure: f32,
+    pressure: f32,
+}
+
+impl Condition {
+    fn of<R: Tactics>(position: PositionRef<'_, R>, side: Side, army: &[Contender]) -> Self {
+        let scale = (USUAL_UNITS / position.table.units.len() as f32).sqrt().min(1.5);
+        let strength: f32 = position.scenario.units_of(side).map(|unit| R::strength(position, unit)).sum();
+        let mut condition = Self { strength: scale * strength, ..Self::default() };
+        for unit in army.iter().filter(|unit| unit.delay == 0.0) {
+            let Some((_, enemy)) = position.nearest_unit(unit.at, side.enemy()) else { break };
+            let nearness = scale * 2.0 / enemy.distance(unit.at).max(2) as f32;
+            condition.disorder += scale * f32::from(position.has(unit.unit, Mark::Disordered));
+            condition.exposure += nearness * (1.0 - R::freshness(position, unit.unit));
+            condition.pressure += nearness * unit.strength;
+        }
+        condition
+    }
+}
+
+/// The side's lead in the points of the objectives: by who holds them, and by who has the troops near them.
 fn objectives<R: Tactics>(
     position: PositionRef<'_, R>,
     distances: &DistanceCache,
     contested: &[(usize, Goal)],
     side: Side,
-) -> f32 {
+    armies: &[Vec<Contender>; 2],
+) -> [f32; 2] {
     let left = turns_left(position.table);
     let mut sway = vec![[0.0_f32; 2]; position.scenario.objectives.len()];
-    for (owner, contender) in
-        Side::BOTH.into_iter().flat_map(|side| contenders(position, side).map(move |unit| (side, unit)))
-    {
-        for &(index, goal) in contested {
+    for (owner, army) in armies.iter().enumerate() {
+        for (contender, &(index, goal)) in army.iter().flat_map(|unit| contested.iter().map(move |goal| (unit, goal))) {
             let turns = contender.turns_to(distances, goal);
             let in_time = (left + 1.0 - turns).clamp(0.0, 1.0);
             let fitness = if contender.can_take(position.table, goal.at) { 1.0 } else { 0.4 };
-            sway[index][owner] += contender.strength * in_time * fitness / (1.0 + turns);
+            sway[index][owner] += contender.strength * in_time * fitness / (0.5 + turns);
         }
     }
-    let possession = POSSESSION + LATE_POSSESSION / left;
-    let hopes = objective_stakes(position.table, side).into_iter().zip(&position.table.objectives).zip(sway).map(
-        |((stake, holder), sway)| {
-            let held = holder.map_or(0.0, |holder| if holder == side { 1.0 } else { -1.0 });
-            let own = sway[side];
-            let enemys = sway[side.enemy()];
-            // With nobody near, it stays as it is.
-            let nearness = (own - enemys + 0.3 * held) / (own + enemys + 0.3);
-            stake * (possession * held + (1.0 - possession) * nearness)
-        },
-    );
-    hopes.sum()
+    let stakes = objective_stakes(position.table, side).into_iter().zip(&position.table.objectives).zip(sway);
+    stakes.fold([0.0; 2], |[possession, nearness], ((stake, holder), [own, enemys])| {
+        let held = holder.map_or(0.0, |holder| if holder == side { 1.0 } else { -1.0 });
+        // With nobody near, it stays as it is.
+        [possession + stake * held, nearness + stake * (own - enemys + 0.3 * held) / (own + enemys + 0.3)]
+    })
 }
 
-/// The points that the side has from the terms, and those that it can expect at its exit.
-fn takings<R: Tactics>(position: PositionRef<'_, R>, side: Side) -> f32 {
-    let terms = &position.table.terms;
-    let mut points = terms.held_points[side] as f32 + terms.event_points[side] as f32;
+/// The points that the side has from all but objectives, and those that it can expect at its exit.
+fn takings<R: Tactics>(position: PositionRef<'_, R>, side: Side, army: &[Contender]) -> f32 {
+    let parts = position.score_parts(side);
+    let mut points: f32 = [parts.held, parts.events, parts.exits, parts.losses].map(|part| part as f32).iter().sum();
     let Some(exit) = position.scenario.terms.exits[side] else { return points };
-    points += position.score_parts(side).exits as f32;
-    for unit in contenders(position, side) {
+    for unit in army {
         let hexes = nearest_exit(position.table, side, unit.at).map_or(0, |exit| exit.distance(unit.at));
         let turns = unit.delay + hexes as f32 / unit.pace + 1.0;
         if turns <= turns_left(position.table) {

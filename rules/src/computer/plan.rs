@@ -81,7 +81,13 @@ pub(super) struct Mission {
 pub(super) struct SidePlan {
     /// 0 for the set-up, and before any plan is made.
     pub turn: u16,
+    /// This one included.
+    pub turns_left: f32,
+    /// Its score less the enemy's.
+    pub lead: i32,
     pub temper: Temper,
+    /// It is `strong`'s.
+    pub has_doctrine: bool,
     pub brigades: Arc<[Brigade]>,
     /// For each brigade that has any units left.
     pub missions: Vec<Option<Mission>>,
@@ -122,6 +128,8 @@ pub(crate) struct Aim {
     pub leads: bool,
     /// What a turn's march toward it is worth.
     pub pull: f32,
+    /// What a charge on the enemy who holds it is worth, beyond the fight.
+    pub(super) storm: f32,
     pub(super) errand: Option<Errand>,
     /// The designer's orders keep it from other objectives.
     pub(super) is_tied: bool,
@@ -129,7 +137,7 @@ pub(crate) struct Aim {
     pub(super) place: Place,
     /// It gains nothing by coming nearer than this, which keeps a line abreast.
     pub(super) standoff: f32,
-    /// It loses by coming nearer, as reserves and worn units do.
+    /// It loses by coming nearer, as reserves, guns and worn units do.
     pub(super) keeps_back: bool,
     /// In a first line: the way forward, and how far along that it stands.
     pub(super) advance: Option<(Point, f64)>,
@@ -173,6 +181,10 @@ impl<'a> PlanRef<'a> {
     /// What share of any danger to heed. It is less for a side that is behind as time runs out.
     pub fn caution(self) -> f32 {
         self.plan.caution
+    }
+
+    pub fn turns_left(self) -> f32 {
+        self.plan.turns_left
     }
 
     pub fn is_beginner(self) -> bool {
@@ -231,6 +243,11 @@ impl<'a> PlanRef<'a> {
     #[inline]
     pub fn prize(self, hex: Hex) -> f32 {
         self.distances.objective_at(hex).map_or(0.0, |index| self.plan.prizes[index])
+    }
+
+    /// What it is worth to the unit to charge the enemy in this hex, because its side must have the place soon.
+    pub fn storm(self, unit: UnitIx, hex: Hex) -> f32 {
+        if self.goal(unit) == Some(hex) { self.aim(unit).storm } else { 0.0 }
     }
 
     /// Whether the hex is an objective that the unit's enemy holds.

@@ -9,11 +9,11 @@ use crate::base::Side;
 use std::cmp::Reverse;
 
 /// The share of an activation's thinking that goes into its plan.
-const PLAN_SHARE: f32 = 0.25;
+const PLAN_SHARE: f32 = 0.15;
 /// The activations played out after this one.
-const PLAN_HORIZON: u32 = 7;
+const PLAN_HORIZON: u32 = 3;
 /// The lead in outlook that another plan must have, so that it keeps to one until there is cause to change.
-const CAUSE_TO_CHANGE: f32 = 0.02;
+const CAUSE_TO_CHANGE: f32 = 0.06;
 /// The objectives against which a main attack is tried.
 const MOST_EFFORTS: usize = 3;
 /// With more units than this, one playout of the whole battle would take all the thinking that there is.

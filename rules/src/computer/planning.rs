@@ -65,6 +65,8 @@ impl SidePlan {
         };
         let plan = Self {
             turn,
+            turns_left: turns_left(table),
+            lead,
             temper,
             brigades,
             aims,

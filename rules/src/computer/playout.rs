@@ -1,4 +1,4 @@
-//! Playing a position out, through the enemy's reply, as `quick` would for both sides and with dice of its own.
+//! Playing a position out, through the enemy's reply, without searching and with dice of its own.
 
 use super::chooser::Chooser;
 use super::distance_cache::DistanceCache;
@@ -37,10 +37,10 @@ impl<R: Tactics> Search<'_, R> {
         self.cancel.load(Ordering::Relaxed)
     }
 
-    /// A copy of the chooser that plays as `quick`, for the playout of this number.
+    /// A copy of the chooser that does not search, for the playout of this number. It plays the enemy as `quick` would.
     pub fn stand_in(&self, chooser: &Chooser, random: RandomStream, number: u32) -> Chooser {
         let mut player = chooser.clone();
-        player.level = Level::Quick;
+        (player.level, player.schooled) = (Level::Quick, self.position.table.active);
         player.random = random.branch(u64::from(number) << 32);
         player
     }
@@ -60,7 +60,8 @@ impl<R: Tactics> Search<'_, R> {
         let mut dice = SharedDice::new(random.branch((number / BATCH).into()), number % BATCH);
         let mut run = Run::at(self.position.clone());
         let mut activations = 0;
-        *work += 10 + run.position.with(scenario).board().hex_count() as u32 / 256;
+        *work +=
+            20 + (run.position.with(scenario).board().hex_count() + run.position.table.units.len().pow(2)) as u32 / 256;
         player.work = *work;
         while run.position.table.outcome.is_none() && activations <= horizon {
             let choice = first.take().or_else(|| player.order(scenario, &run.position, self.distances, self.cancel))?;
@@ -70,14 +71,15 @@ impl<R: Tactics> Search<'_, R> {
             }
             let before = (run.position.table.turn, run.position.table.active);
             dice.turn_to(before, &choice.order);
-            let is_played = run.play(scenario, &choice.order, &mut dice, |_| ());
+            let is_played = run.play(scenario, &choice.order, &mut dice, self.cancel, |_| ());
             player.work += 2 + run.position.table.objectives.len() as u32 / 32;
             if choice.order == Order::End {
                 let after = (run.position.table.turn, run.position.table.active);
                 activations += u32::from(after != before || !is_played);
             }
         }
-        Some(outlook(run.position.with(scenario), self.distances, &player.plans[side].contested, side))
+        let contested = &player.plans[side].contested;
+        (!self.is_cancelled()).then(|| outlook(run.position.with(scenario), self.distances, contested, side))
     }
 }
 

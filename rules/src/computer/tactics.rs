@@ -2,16 +2,24 @@
 //!
 //! Everything is valued in one currency: 1 is a fresh battalion of the line.
 
+use super::doctrine::LessonRow;
+use super::outlook::OmenRow;
 use super::plan::PlanRef;
 use super::reason::Reason;
-use crate::base::{Piece, UnitIx};
+use crate::base::{Piece, Side, UnitIx};
 use crate::common::{Footing, OrderRules, ViewRules};
 use crate::engine::{PositionRef, Question};
 use crate::order::{Answer, Order};
 
+/// Against more units than this, each unit heeds only the enemies close by, so that its thinking stays short.
+pub(crate) const GREAT_ARMY: usize = 32;
+
 pub(crate) trait Tactics: OrderRules + ViewRules {
     /// What damage is counted in.
     const DAMAGE_UNIT: &'static str;
+    /// What `strong` adds to the judgement below, and how it tells who is winning.
+    const DOCTRINE: &'static [LessonRow];
+    const OMENS: &'static [OmenRow];
 
     /// What the active side has to think about before it gives `End`, first things first. Set-up is not asked for.
     fn agenda(position: PositionRef<'_, Self>, plan: PlanRef<'_>) -> Vec<AgendaItem>;
@@ -26,6 +34,12 @@ pub(crate) trait Tactics: OrderRules + ViewRules {
 
     /// For each unit, what hangs on its loss beyond its own worth, since that brings its side nearer to breaking.
     fn stakes(position: PositionRef<'_, Self>) -> Vec<f32>;
+
+    /// How near the side's army is to breaking: 1 if it must.
+    fn peril(position: PositionRef<'_, Self>, side: Side) -> f32;
+
+    /// Whether the side is the first to act in this turn.
+    fn acts_first(position: PositionRef<'_, Self>, side: Side) -> bool;
 
     /// The ground that it can cross in any formation that it would readily take.
     fn best_footing(position: PositionRef<'_, Self>, unit: UnitIx) -> Footing;
@@ -78,6 +92,10 @@ impl Shortlist {
     pub(super) fn reset(&mut self, room: usize) {
         self.best.clear();
         self.room = room;
+    }
+
+    pub fn room(&self) -> usize {
+        self.room
     }
 
     /// Drops every choice, unless the best is of this kind.

@@ -9,6 +9,7 @@ mod table_event;
 mod table_ref;
 mod table_state;
 mod terms_state;
+mod vicinity;
 mod view;
 
 pub use impact::Impact;

@@ -89,11 +89,6 @@ impl<'a> TableRef<'a> {
         self.commanders_on_table(side).find(reaches).map(|(commander, _)| commander)
     }
 
-    /// The side's unit nearest to a hex, the first in file order on a tie.
-    pub fn nearest_unit(self, hex: Hex, side: Side) -> Option<(UnitIx, Hex)> {
-        self.units_on_table(side).min_by_key(|(_, at)| at.distance(hex))
-    }
-
     /// The hexes that the unit could step into from any of these.
     pub fn steps_from(self, unit: UnitIx, hexes: impl Iterator<Item = Hex>) -> Vec<Hex> {
         let step = |from: Hex, way: Direction| Some(self.board().step(self.scenario[unit].arm, from, way).ok()?.to);

@@ -8,6 +8,7 @@ use crate::scenario::{Formation, Scenario};
 use hexmap::Shelter;
 use hexmap::{Board, Direction, Edge, Hex};
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
 use std::sync::Arc;
 
 /// The wounds that lose an officer (C4).
@@ -228,6 +229,11 @@ impl TableState {
 
     pub(super) fn occupant(&self, cell: usize) -> Option<UnitIx> {
         Some(self.occupants.0[cell]).filter(|&unit| unit != NOBODY).map(UnitIx)
+    }
+
+    /// The units in a run of cells.
+    pub(super) fn occupants(&self, cells: Range<usize>) -> impl Iterator<Item = UnitIx> {
+        self.occupants.0[cells].iter().filter(|&&unit| unit != NOBODY).map(|&unit| UnitIx(unit))
     }
 
     fn set_location(&mut self, unit: UnitIx, location: Location) {

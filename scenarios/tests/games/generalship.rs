@@ -11,18 +11,18 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
-const BLUE: Side = Side::First;
-const POWDER: &str = "rules: BlackPowder,";
+pub const BLUE: Side = Side::First;
+pub const POWDER: &str = "rules: BlackPowder,";
 const FAR_OFF: &str = r#"units: [(id: "x", kind: Infantry, at: "M11")]"#;
 
 /// Each of `kind`, at these hexes.
-fn troops(prefix: &str, kind: &str, hexes: &str) -> String {
+pub fn troops(prefix: &str, kind: &str, hexes: &str) -> String {
     let unit = |(number, at): (usize, &str)| format!(r#"(id: "{prefix}{number}", kind: {kind}, at: "{at}"),"#);
     hexes.split(' ').enumerate().map(unit).collect()
 }
 
 /// `quick` plays Blue, and Red stands still, until the game is over or `stops`.
-fn play_blue(game: &mut Game, seed: u64, mut stops: impl FnMut(&Game) -> bool) {
+pub fn play_blue(game: &mut Game, seed: u64, mut stops: impl FnMut(&Game) -> bool) {
     let mut computer = Computer::new(Level::Quick, seed);
     while let Some(decision) = game.decision().filter(|_| !stops(game)) {
         let action = if decision.side() == BLUE {
@@ -38,7 +38,7 @@ fn first_plans(game: &Game) -> Arc<[BrigadePlan]> {
     Computer::new(Level::Quick, 1).decide(&game.decision().unwrap(), &GO_ON).unwrap().plans
 }
 
-fn places(game: &Game, side: Side) -> Vec<hexmap::Hex> {
+pub fn places(game: &Game, side: Side) -> Vec<hexmap::Hex> {
     let view = game.view();
     game.scenario()
         .units_of(side)

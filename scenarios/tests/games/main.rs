@@ -5,6 +5,7 @@ mod battles;
 mod black_powder;
 mod by_file;
 mod computer;
+mod drill;
 mod generalship;
 mod ground;
 mod hidden;

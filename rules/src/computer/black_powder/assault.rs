@@ -95,7 +95,7 @@ pub(super) fn gain(
 
 /// Friends of the same arm that have still to move, and are within a move of charging the target.
 fn helpers(position: PowderPosition<'_>, unit: UnitIx, (target, at): (UnitIx, Hex), intents: &Intents) -> usize {
-    let could_join = |&(friend, from): &(UnitIx, Hex)| {
+    let could_join = |&&(friend, from): &&(UnitIx, Hex)| {
         let formation = position.unit_state(friend).formation;
         let is_near =
             position.arm(friend) == position.arm(unit) && from.distance(at) <= position.pace(friend, formation) + 1;
@@ -107,7 +107,8 @@ fn helpers(position: PowderPosition<'_>, unit: UnitIx, (target, at): (UnitIx, He
         .filter(|&(_, hex)| position.unit_at(hex).is_none())
         .count()
         .saturating_sub(1 + intents.chargers_of(target));
-    position.units_on_table(position.side(unit)).filter(could_join).count().min(room).min(MOST_HELPERS)
+    let near = position.units_within(at, position.pace(unit, Formation::Line) + 1, position.side(unit));
+    near.iter().filter(could_join).count().min(room).min(MOST_HELPERS)
 }
 
 /// What formation, ground and support add to the charger's result, less what they add to the target's.

@@ -5,6 +5,8 @@ use super::prospect::Prospect;
 use super::volley;
 use crate::base::UnitIx;
 use crate::black_powder::{LineOfFire, Occasion, PowderPosition};
+use crate::computer::doctrine::{FIFTHS, Stand};
+use crate::computer::lesson::Lesson;
 use crate::scenario::Formation;
 use hexmap::{Direction, Hex};
 use smallvec::SmallVec;
@@ -23,6 +25,14 @@ pub(super) struct JudgedHex {
     pub value: f32,
     pub facing: Direction,
     pub target: Option<UnitIx>,
+}
+
+/// The unit's best shot from a hex.
+#[derive(Clone, Copy)]
+struct BestShot<'a> {
+    foe: &'a Foe,
+    worth: f32,
+    casualties: f32,
 }
 
 impl Prospect<'_> {
@@ -44,13 +54,22 @@ impl Prospect<'_> {
             }
         }
         let open = |facing: Direction| (FLANK_OPEN + FRAIL_FLANK * self.frailty[1]) * behind[facing as usize].min(1.5);
-        let watched = shot.map(|(_, _, at)| at).or(self.nearest_foe(hex).map(|(_, at)| at));
+        let watched = shot.map(|shot| shot.foe.at).or(self.nearest_foe(hex).map(|(_, at)| at));
         let usual = watched.map_or(view.unit_state(unit).facing, |at| hex.direction_toward(at));
         let turns = [0, 1, 5, 2, 4, 3].map(|sixths| usual.turned(sixths)).into_iter();
-        let turns = turns.filter(|&facing| shot.is_none_or(|(_, _, at)| fronts(facing, at)));
+        let turns = turns.filter(|&facing| shot.is_none_or(|shot| fronts(facing, shot.foe.at)));
         let facing = facing.or_else(|| turns.min_by(|&a, &b| open(a).total_cmp(&open(b)))).unwrap_or(usual);
-        let value = self.ground(hex, formation).0 + shot.map_or(0.0, |(worth, ..)| worth) - open(facing);
-        JudgedHex { value, facing, target: shot.map(|(_, target, _)| target) }
+        let ground = self.ground(hex, formation).0;
+        let mut value = ground + shot.map_or(0.0, |shot| shot.worth) - open(facing);
+        if let Some(doctrine) = &self.doctrine {
+            value += self.lessons_of_stand(view, Stand { at: hex, facing, formation }, ground, None)
+                + doctrine.weigh([(Lesson::Danger, FIFTHS * open(facing))]);
+            if let Some(BestShot { foe, worth, casualties }) = shot {
+                value += doctrine.shot(view, foe.unit, worth, foe.opponents)
+                    + doctrine.weigh([(Lesson::Hits, casualties), (Lesson::ShotFromThere, FIFTHS * worth)]);
+            }
+        }
+        JudgedHex { value, facing, target: shot.map(|shot| shot.foe.unit) }
     }
 
     fn best_shot(
@@ -58,13 +77,13 @@ impl Prospect<'_> {
         view: PowderPosition<'_>,
         from: Hex,
         is_in_front: impl Fn(Hex) -> bool,
-    ) -> Option<(f32, UnitIx, Hex)> {
+    ) -> Option<BestShot<'_>> {
         let is_ready = !matches!(view.unit_state(self.unit).formation, Formation::MarchColumn | Formation::Limbered);
         let in_range =
             |foe: &&Foe| is_ready && !foe.is_engaged && foe.at.distance(from) <= self.range && is_in_front(foe.at);
         let mut targets: SmallVec<[&Foe; 24]> = self.foes.iter().filter(in_range).collect();
         targets.sort_unstable_by_key(|foe| (foe.at.distance(from), foe.unit));
-        let mut best: Option<(f32, UnitIx, Hex)> = None;
+        let mut best: Option<BestShot<'_>> = None;
         // Nothing beyond the nearest clear target may be shot at (K4).
         let mut furthest = i32::MAX;
         let mut tried = 0;
@@ -74,10 +93,10 @@ impl Prospect<'_> {
             }
             let Some(sight) = view.sight(from, foe.at, &[self.unit]) else { continue };
             let aim = LineOfFire { from, at: foe.at, cover: view.cover_from_fire(foe.at, sight) };
-            let worth = volley::worth(view, self.plan, &view.shot(self.unit, foe.unit, aim, Occasion::Shooting));
-            let worth = worth * (SHARED_TARGET * foe.opponents + SHOT);
-            if best.is_none_or(|(most, ..)| worth > most) {
-                best = Some((worth, foe.unit, foe.at));
+            let shot = view.shot(self.unit, foe.unit, aim, Occasion::Shooting);
+            let worth = volley::worth(view, self.plan, &shot) * (SHARED_TARGET * foe.opponents + SHOT);
+            if best.is_none_or(|best| worth > best.worth) {
+                best = Some(BestShot { foe, worth, casualties: shot.mean_casualties() as f32 });
             }
             if aim.cover == 0 && !view.is_skirmishing(foe.unit) {
                 furthest = foe.at.distance(from);

@@ -60,6 +60,11 @@ impl Intents {
         self.ends.contains(&hex)
     }
 
+    /// Where the unit will stand, if it is one of them.
+    pub fn end_of(&self, unit: UnitIx) -> Option<Hex> {
+        self.courses.iter().position(|course| course.task.unit == unit).map(|index| self.ends[index])
+    }
+
     /// Each with the hex that it is made from.
     pub fn charges(&self) -> impl Iterator<Item = (Hex, UnitIx)> {
         self.ends.iter().zip(&self.courses).filter_map(|(&from, course)| Some((from, course.task.charge?)))

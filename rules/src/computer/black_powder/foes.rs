@@ -4,12 +4,14 @@ use super::worth::{fresh, harm};
 use crate::base::{Mark, UnitIx};
 use crate::black_powder::PowderPosition;
 use crate::computer::plan::PlanRef;
+use crate::computer::tactics::GREAT_ARMY;
 use crate::scenario::{Formation, Special};
 use hexmap::{Arm, Hex};
 use smallvec::SmallVec;
 
 /// Only so many are weighed, so that a great battle costs no more for each unit than a small one.
 const MOST: usize = 8;
+const MOST_FRIENDS: usize = 12;
 /// The moves that an enemy is expected to have for a charge.
 pub(super) const FEARED_MOVES: i32 = 2;
 /// The share of its worth that a unit loses, for each die that a charger has over it and one more.
@@ -31,12 +33,12 @@ const CLOSE_FIRE: f32 = 1.2;
 pub(super) struct Foe {
     pub unit: UnitIx,
     pub at: Hex,
-    range: i32,
+    pub range: i32,
     /// Its dice at close, medium and long range.
     dice: [f32; 3],
     pub pace: i32,
     /// It may move before it fires.
-    is_free: bool,
+    pub is_free: bool,
     /// What its charge would cost in the open; 0 if it cannot charge.
     pub menace: f32,
     pub is_cavalry: bool,
@@ -50,17 +52,24 @@ pub(super) struct Foe {
 pub(super) type Foes = SmallVec<[Foe; MOST]>;
 
 pub(super) fn nearest(position: PowderPosition<'_>, plan: PlanRef<'_>, (unit, from): (UnitIx, Hex)) -> Foes {
-    let enemies = position.units_on_table(position.side(unit).enemy());
-    let mut near: Vec<(i32, UnitIx, Hex)> = enemies.map(|(foe, at)| (at.distance(from), foe, at)).collect();
-    if near.len() > MOST {
-        near.select_nth_unstable_by_key(MOST, |&(distance, foe, _)| (distance, foe));
-    }
     let about = 3 * position.pace(unit, Formation::Line);
-    let others =
-        position.units_on_table(position.side(unit)).filter(|&(other, at)| other != unit && at.distance(from) <= about);
-    let friends: SmallVec<[Hex; 24]> = others.map(|(_, at)| at).take(24).collect();
+    let enemy = position.side(unit).enemy();
+    let mut near = position.units_within(from, about, enemy);
+    // In a great battle it looks no further if it has enough to think about.
+    if near.len() < MOST / 2 || position.scenario.units_of(enemy).len() <= GREAT_ARMY {
+        near = position.units_on_table(enemy).collect();
+    }
+    if near.len() > MOST {
+        near.select_nth_unstable_by_key(MOST, |&(foe, at)| (at.distance(from), foe));
+    }
+    let mut friends = position.units_within(from, about, position.side(unit));
+    friends.retain(|&mut (other, _)| other != unit);
+    if friends.len() > MOST_FRIENDS {
+        friends.select_nth_unstable_by_key(MOST_FRIENDS, |&(friend, at)| (at.distance(from), friend));
+    }
+    let friends: SmallVec<[Hex; MOST_FRIENDS]> = friends.iter().take(MOST_FRIENDS).map(|&(_, at)| at).collect();
     let blow = harm(position, plan, unit, 2.0);
-    near.into_iter().take(MOST).map(|(_, foe, at)| Foe::new(position, (foe, at), (unit, blow), &friends)).collect()
+    near.iter().take(MOST).map(|&foe| Foe::new(position, foe, (unit, blow), &friends)).collect()
 }
 
 impl Foe {

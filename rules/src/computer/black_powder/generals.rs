@@ -3,6 +3,8 @@
 use super::worth::loss;
 use crate::base::{CommanderIx, Mark, UnitIx};
 use crate::black_powder::{PowderPosition, orders};
+use crate::computer::doctrine::Doctrine;
+use crate::computer::lesson::Lesson;
 use crate::computer::plan::PlanRef;
 use crate::computer::reason::Reason;
 use crate::computer::tactics::Shortlist;
@@ -80,7 +82,9 @@ fn offer_rallies(
         {
             let succeeds: f64 = rally.rating.chart(position.numbers()).chances()[1..].iter().sum();
             let order = || (Order::Rally { unit, by: Some(commander) }, Reason::RalliesNow(unit), false);
-            choices.offer(succeeds as f32 * worth - cost, order);
+            let lessons = [(Lesson::Rally, 1.0), (Lesson::EarlyRally, cost / ORDER_FORGONE)];
+            let lessons = Doctrine::of(position, plan, unit).map_or(0.0, |doctrine| doctrine.weigh(lessons));
+            choices.offer(succeeds as f32 * worth + lessons - cost, order);
         }
     }
 }

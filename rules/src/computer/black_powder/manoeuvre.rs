@@ -2,61 +2,51 @@
 
 use super::close_look::JudgedHex;
 use super::course::{Course, Intents};
+use super::generals;
 use super::prospect::Prospect;
-use super::{assault, generals};
 use crate::base::{Mark, UnitIx};
 use crate::black_powder::{MOST_MOVES, PowderPosition, PowderTravel};
 use crate::common::Routes;
 use crate::computer::plan::PlanRef;
 use crate::computer::reason::Reason;
-use crate::order::{Change, Path, Task};
+use crate::order::{Change, Task};
 use crate::scenario::{Formation, Kind, Special};
 use crate::state::{Location, TableRef};
 use hexmap::{Arm, Hex};
 use smallvec::SmallVec;
 
-/// The hexes looked at closely, for each number of moves and each formation.
-const CLOSE_LOOKS: usize = 4;
-/// The nearest enemies on whom a charge is weighed.
-const MOST_TARGETS: usize = 5;
+/// The hexes looked at closely, for each number of moves and each formation: with a doctrine, and without.
+const CLOSE_LOOKS: usize = 7;
+const QUICK_LOOKS: usize = 4;
 /// What is gained by coming back to the table, and by getting up off the ground.
 const RETURN: f32 = 0.4;
 const STAND_UP: f32 = 0.1;
-/// How much of the worth of the hex that it charges from counts beside the fight.
-const CHARGE_GROUND: f32 = 0.88;
-/// How much the likely gain of a charge counts, and by how much a beginner overrates any charge.
-const ZEAL: f32 = 0.8;
-const RASHNESS: f32 = 0.6;
-/// What any charge costs, since it ties the unit down and masks the fire of its friends.
-const COMMITMENT: f32 = 0.03;
-/// What a garrison gives up by charging out.
-const WALLS_LEFT: f32 = 0.45;
 /// In hexes. Where they are tiny one order could cross the table, which would take too long to weigh.
 const FARTHEST: i32 = 14;
 /// Beyond so many hexes, only the steps toward its goal or toward the nearest enemy are tried.
 const ALL_ROUND: f32 = 3.5;
 
-struct Planner<'a> {
-    position: PowderPosition<'a>,
-    plan: PlanRef<'a>,
-    intents: &'a Intents,
-    prospect: Prospect<'a>,
-    unit: UnitIx,
-    from: Hex,
-    most: u8,
+pub(super) struct Planner<'a> {
+    pub position: PowderPosition<'a>,
+    pub plan: PlanRef<'a>,
+    pub intents: &'a Intents,
+    pub prospect: Prospect<'a>,
+    pub unit: UnitIx,
+    pub from: Hex,
+    pub most: u8,
     /// What it has by doing nothing.
-    present: f32,
-    courses: Vec<Course>,
+    pub present: f32,
+    pub courses: Vec<Course>,
 }
 
 /// The ways of travelling in one formation.
-struct Ways<'a> {
-    travel: PowderTravel<'a>,
-    routes: Routes,
-    first: Option<Change>,
-    formation: Formation,
+pub(super) struct Ways<'a> {
+    pub travel: PowderTravel<'a>,
+    pub routes: Routes,
+    pub first: Option<Change>,
+    pub formation: Formation,
     /// The moves left for the way.
-    moves: u8,
+    pub moves: u8,
 }
 
 /// Those that take at most so many moves.
@@ -185,20 +175,21 @@ impl<'a> Planner<'a> {
             }
             let changes = u8::from(ways.first.is_some()) + u8::from(then.is_some());
             let mut best = [[(f32::MIN, self.from); CLOSE_LOOKS]; MOST_MOVES as usize];
+            let looks = if self.prospect.doctrine.is_some() { CLOSE_LOOKS } else { QUICK_LOOKS };
             for (route, cost) in ways.travel.priced(&ways.routes, ways.moves) {
                 let hex = route.end;
                 let moves = changes + ways.travel.moves_for(cost).max(1);
                 if moves <= self.most && !self.intents.takes(hex) {
-                    let row = &mut best[usize::from(moves) - 1];
+                    let row = &mut best[usize::from(moves) - 1][..looks];
                     let value = self.prospect.glance(hex, formation);
-                    if value > row[CLOSE_LOOKS - 1].0 {
-                        row[CLOSE_LOOKS - 1] = (value, hex);
+                    if value > row[looks - 1].0 {
+                        row[looks - 1] = (value, hex);
                         row.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
                     }
                 }
             }
             for (moves, row) in (1..).zip(best) {
-                for path in row.into_iter().filter_map(|(_, hex)| ways.routes.path_to(hex)) {
+                for path in row.into_iter().take(looks).filter_map(|(_, hex)| ways.routes.path_to(hex)) {
                     self.offer_place(view, Task { first: ways.first, path, then, ..Task::new(unit) }, moves);
                 }
             }
@@ -213,7 +204,7 @@ impl<'a> Planner<'a> {
         };
         if !changes.into_iter().any(is_barred) {
             let place = self.prospect.place(view, end, None);
-            let gain = place.value - self.present;
+            let gain = place.value - self.present + self.prospect.lessons_of_moves(moves);
             let reason = self.reason(&task, end, &place);
             self.courses.push(Course {
                 task: Task { face: Some(place.facing), ..task },
@@ -243,62 +234,5 @@ impl<'a> Planner<'a> {
             _ if gap(end) > gap(self.from) => Reason::Withdraws,
             _ => Reason::Repositions,
         }
-    }
-
-    fn offer_charges(&mut self, ways: &Ways<'_>) {
-        let position = self.position;
-        let unit = self.unit;
-        let before = u8::from(ways.first.is_some());
-        let is_needed_here = self.plan.prize(self.from) > 0.0 && position.is_garrison(unit);
-        if is_needed_here || position.check_can_charge(unit, ways.formation).is_err() {
-            return;
-        }
-        let reach = i32::from(ways.moves) * ways.travel.pace + 2;
-        let targets = self.prospect.enemies().filter(|&(_, at)| at.distance(self.from) <= reach);
-        let mut targets: SmallVec<[_; 16]> =
-            targets.filter(|&(target, _)| position.check_may_be_charged(unit, target).is_ok()).collect();
-        targets.sort_by_key(|&(_, at)| at.distance(self.from));
-        targets.truncate(MOST_TARGETS);
-        let here = self.prospect.ground(self.from, ways.formation).0;
-        let mut best: [Option<Course>; MOST_MOVES as usize] = Default::default();
-        let mut chased: SmallVec<[UnitIx; 4]> = SmallVec::new();
-        for end in [self.from].into_iter().chain(ways.routes.ends()).filter(|&end| !self.intents.takes(end)) {
-            let is_met = |&&(target, at): &&(UnitIx, Hex)| {
-                end.distance(at) <= 2 && ways.travel.check_contact(end, target).is_ok()
-            };
-            for &(target, _) in targets.iter().filter(is_met) {
-                // Skirmishers will give way wherever the charge comes from, and their way home is slow to find.
-                if position.is_skirmishing(target) && chased.contains(&target) {
-                    continue;
-                }
-
-                let path: Path = ways.routes.path_to(end).unwrap_or_default();
-                let Some(moves) = position
-                    .charge_moves(&ways.travel, unit, target, &path, before)
-                    .ok()
-                    .filter(|&moves| moves <= self.most)
-                else {
-                    continue;
-                };
-                chased.extend(position.is_skirmishing(target).then_some(target));
-                let progress = CHARGE_GROUND * (self.prospect.ground(end, ways.formation).0 - here);
-                let forgone =
-                    COMMITMENT + self.present - here + if position.is_garrison(unit) { WALLS_LEFT } else { 0.0 };
-                let fight = ZEAL * assault::gain(position, self.plan, (unit, end), target, self.intents);
-                let rashness = if self.plan.is_beginner() { RASHNESS } else { 0.0 };
-                let gain = fight + rashness + progress - forgone;
-                let slot = &mut best[usize::from(moves) - 1];
-                if slot.as_ref().is_none_or(|known| gain > known.gain) {
-                    let reason = match () {
-                        () if position.is_engaged(target) => Reason::Helps(target),
-                        () if position.fronts(target, end) => Reason::Charges(target),
-                        () => Reason::ChargesFlank(target),
-                    };
-                    let task = Task { first: ways.first, path, charge: Some(target), ..Task::new(unit) };
-                    *slot = Some(Course { task, moves, gain, progress, reason });
-                }
-            }
-        }
-        self.courses.extend(best.into_iter().flatten());
     }
 }

@@ -1,16 +1,21 @@
 //! How to play Black Powder well: the judgement behind `quick`, and so behind `strong`.
 
 mod assault;
+mod charges;
 mod close_look;
 mod course;
 mod foes;
 mod generals;
+mod lessons;
 mod manoeuvre;
 mod orders;
 mod prospect;
 mod volley;
+mod weights;
 mod worth;
 
+use super::doctrine::LessonRow;
+use super::outlook::OmenRow;
 use super::plan::PlanRef;
 use super::reason::Reason;
 use super::tactics::{AgendaItem, Pass, Shortlist, Tactics};
@@ -20,44 +25,47 @@ use crate::common::{Footing, UnitRules};
 use crate::engine::{Question, QuestionKind};
 use crate::order::Answer;
 use crate::scenario::{Formation, Kind};
-use hexmap::Arm;
+use hexmap::{Arm, Hex};
 
 /// The moves that an order gives on average, with its failures.
 const MOVES_A_TURN: f32 = 0.99;
+/// A unit is ordered as if it were so many hexes nearer the enemy for each neighbour who could share its order.
+const MATE: i32 = 3;
 /// The share of his units to which a beginner gives orders in a turn.
 const BEGINNERS_SHARE: f32 = 0.25;
 
 impl Tactics for BlackPowder {
     const DAMAGE_UNIT: &'static str = "casualties";
+    const DOCTRINE: &'static [LessonRow] = weights::DOCTRINE;
+    const OMENS: &'static [OmenRow] = weights::OMENS;
 
-    /// Initiative must come first. A failed order ends a commander's turn, so those nearest the enemy get theirs
-    /// next, and guns after them; commanders rally and ride last.
+    /// Initiative must come first. A failed order ends a commander's turn, so whole bodies of troops and those
+    /// nearest the enemy get theirs next, and guns after them; commanders rally and ride last.
     fn agenda(position: PowderPosition<'_>, plan: PlanRef<'_>) -> Vec<AgendaItem> {
         let side = position.table.active.unwrap_or(Side::First);
+        let is_shooting = position.table.phase == Phase::Shooting;
         let urgency = |unit: UnitIx| {
             let to_enemy =
                 position.at(unit).and_then(|at| Some(position.nearest_unit(at, side.enemy())?.1.distance(at)));
-            (
-                (position.arm(unit) == Arm::Artillery) == (position.table.phase == Phase::Command),
-                to_enemy.unwrap_or(i32::MAX),
-                unit,
-            )
+            let mates = position.at(unit).filter(|_| !is_shooting).map_or(0, |at| mates_about(position, unit, at));
+            let rank = to_enemy.map_or(i32::MAX, |hexes| hexes - MATE * mates);
+            ((position.arm(unit) == Arm::Artillery) != is_shooting, rank, unit)
         };
-        let mut units: Vec<_> =
-            position.scenario.units_of(side).filter(|&unit| position.place_of(unit).is_some()).map(urgency).collect();
+        let may_act = |&unit: &UnitIx| {
+            if is_shooting { position.check_may_shoot(unit).is_ok() } else { position.check_awaits_order(unit).is_ok() }
+        };
+        let mut units: Vec<_> = position.scenario.units_of(side).filter(may_act).map(urgency).collect();
         units.sort_unstable();
         let units = || units.iter().map(|&(.., unit)| unit);
         let act = |piece: Piece| AgendaItem { piece, pass: Pass::Act };
-        if position.table.phase == Phase::Shooting {
-            return units()
-                .filter(|&unit| position.check_may_shoot(unit).is_ok())
-                .map(|unit| act(unit.into()))
-                .collect();
+        let to_order = units().map(|unit| act(unit.into()));
+        if is_shooting {
+            return to_order.collect();
         }
-        let to_order = units().filter(|&unit| position.check_awaits_order(unit).is_ok()).map(|unit| act(unit.into()));
         if plan.is_beginner() {
             // He feeds his troops in a few at a time, and forgets their initiative and his generals.
-            return to_order.take((BEGINNERS_SHARE * units().count() as f32).ceil() as usize).collect();
+            let present = position.scenario.units_of(side).filter(|&unit| position.place_of(unit).is_some()).count();
+            return to_order.take((BEGINNERS_SHARE * present as f32).ceil() as usize).collect();
         }
         let commanders = |pass: Pass| {
             position.commanders_on_table(side).map(move |(commander, _)| AgendaItem { piece: commander.into(), pass })
@@ -126,6 +134,14 @@ impl Tactics for BlackPowder {
         worth::stakes(position)
     }
 
+    fn peril(position: PowderPosition<'_>, side: Side) -> f32 {
+        worth::peril(position, side)
+    }
+
+    fn acts_first(position: PowderPosition<'_>, side: Side) -> bool {
+        position.own.leading == Some(side)
+    }
+
     fn best_footing(position: PowderPosition<'_>, unit: UnitIx) -> Footing {
         let is_light = position.scenario[unit].kind == Kind::LightInfantry;
         Self::footing(
@@ -138,4 +154,13 @@ impl Tactics for BlackPowder {
     fn pace(position: PowderPosition<'_>, unit: UnitIx) -> f32 {
         position.pace(unit, Formation::Limbered) as f32 * MOVES_A_TURN
     }
+}
+
+/// Those of its brigade beside it that could share its order.
+fn mates_about(position: PowderPosition<'_>, unit: UnitIx, at: Hex) -> i32 {
+    let is_mate = |&other: &UnitIx| {
+        position.scenario[other].commander == position.scenario[unit].commander
+            && position.check_awaits_order(other).is_ok()
+    };
+    at.neighbours().filter_map(|(_, hex)| position.unit_at(hex)).filter(is_mate).count().min(3) as i32
 }

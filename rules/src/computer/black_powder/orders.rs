@@ -4,6 +4,8 @@ use super::course::{Course, Intents};
 use super::manoeuvre::courses;
 use crate::base::UnitIx;
 use crate::black_powder::{MOST_MOVES, PowderPosition, Rating, Units, orders};
+use crate::computer::doctrine::Doctrine;
+use crate::computer::lesson::Lesson;
 use crate::computer::plan::PlanRef;
 use crate::computer::tactics::Shortlist;
 use crate::order::{Issuer, Order};
@@ -13,8 +15,10 @@ use std::cmp::Ordering;
 const ORDER_COMES: f32 = 0.62;
 /// What rolling costs: a blunder, or the orders that a failure takes from others.
 const ROLL: f32 = 0.025;
+/// What a unit must gain to join in an order that is given in any case.
+const JOINING: f32 = 0.002;
 /// Planning for more at once would keep a player waiting.
-const MOST_IN_ORDER: usize = 8;
+const MOST_IN_ORDER: usize = 10;
 
 /// What its best commander could give the unit: the most moves, and the chances of none to three.
 fn outlook(position: PowderPosition<'_>, unit: UnitIx) -> Option<(u8, [f32; 4], Rating)> {
@@ -40,8 +44,10 @@ pub(super) fn judge_initiative(position: PowderPosition<'_>, plan: PlanRef<'_>, 
     let (short, long): (Vec<Course>, Vec<Course>) =
         courses(position, plan, unit, &Intents::default(), most).into_iter().partition(|course| course.moves == 1);
     let by_order = long.iter().map(|course| ORDER_COMES * course.expected(chances)).fold(0.0, f32::max);
+    let eagerness =
+        Doctrine::of(position, plan, unit).map_or(0.0, |doctrine| doctrine.weigh([(Lesson::Initiative, 1.0)]));
     for Course { task, gain, reason, .. } in short {
-        choices.offer(gain - by_order - 0.003, || {
+        choices.offer(gain + eagerness - by_order - 0.003, || {
             (Order::Command { by: Issuer::Initiative, tasks: vec![task] }, reason, true)
         });
     }
@@ -50,13 +56,12 @@ pub(super) fn judge_initiative(position: PowderPosition<'_>, plan: PlanRef<'_>, 
 pub(super) fn judge_order(position: PowderPosition<'_>, plan: PlanRef<'_>, unit: UnitIx, choices: &mut Shortlist) {
     let Some((most, chances, rating)) = outlook(position, unit) else { return };
     let own = courses(position, plan, unit, &Intents::default(), most);
-    let best = own
-        .iter()
-        .cloned()
-        .max_by(by_gain(chances))
-        .filter(|best| best.expected(chances) > ROLL && !plan.is_beginner());
-    if let Some(best) = best {
-        offer_group(position, plan, best, (most, rating), choices);
+    let mut leads: Vec<&Course> =
+        own.iter().filter(|lead| lead.expected(chances) > ROLL && !plan.is_beginner()).collect();
+    leads.sort_by(|a, b| by_gain(chances)(a, b));
+    // A search has several orders for the brigade to choose from.
+    for &lead in leads.iter().rev().take(choices.room().div_ceil(2)) {
+        offer_group(position, plan, lead.clone(), (most, rating.clone()), choices);
     }
     for course in own {
         let gain = course.expected(chances) - ROLL;
@@ -91,7 +96,7 @@ fn offer_group(
             continue;
         }
         let best = courses(position, plan, mate, &intents, most).into_iter().max_by(by_gain(chances));
-        if let Some(course) = best.filter(|course| course.expected(chances) > ROLL / 3.0) {
+        if let Some(course) = best.filter(|course| course.expected(chances) > JOINING) {
             intents.add(course, at);
             members.push(mate);
             worst = std::cmp::min_by_key(worst, rating, Rating::rank);

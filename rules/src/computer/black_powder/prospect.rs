@@ -6,6 +6,7 @@ use super::foes::{self, FEARED_MOVES, Foe, Foes};
 use super::worth::harm;
 use crate::base::{Mark, UnitIx};
 use crate::black_powder::PowderPosition;
+use crate::computer::doctrine::Doctrine;
 use crate::computer::plan::PlanRef;
 use crate::scenario::Formation;
 use hexmap::{Arm, Hex};
@@ -30,6 +31,8 @@ const ENFILADE: f32 = 0.45;
 const COVER: f32 = 0.033;
 /// What it is worth, with the enemy in reach, to have a friend beside it, for each of the first few.
 const COMPANY: f32 = 0.014;
+/// What formed infantry gain for each flank on which another battalion stands, which is what makes a line.
+const FLANK_HELD: f32 = 0.04;
 /// What a level of height is worth to guns, and what it costs them to come down while they have the enemy in range.
 const GUN_HEIGHT: f32 = 0.02;
 const LEAVING_HILL: f32 = 0.15;
@@ -48,8 +51,10 @@ const TAKING: f32 = 0.3;
 /// How near to its goal each arm wants to be, in moves.
 const GUARD_MOVES: f32 = 1.7;
 const FOOT_MOVES: f32 = 0.46;
-const HORSE_MOVES: f32 = 1.2;
+const HORSE_MOVES: f32 = 0.9;
 const GUN_MOVES: f32 = 1.7;
+/// In hexes: the farthest that it goes to join a line.
+const FARTHEST_COMRADE: i32 = 5;
 /// How much less than others guns are drawn to their goal.
 const GUN_PULL: f32 = 0.32;
 
@@ -57,9 +62,12 @@ pub(super) struct Prospect<'a> {
     position: PowderPosition<'a>,
     pub plan: PlanRef<'a>,
     pub unit: UnitIx,
+    pub doctrine: Option<Doctrine<'a>>,
     pub foes: Foes,
     /// Where friends fight, or are about to.
     fights: SmallVec<[Hex; 8]>,
+    /// Where the battalions will stand with which it could form a line.
+    comrades: SmallVec<[Hex; 16]>,
     /// What each casualty costs it, of few and of many.
     pub frailty: [f32; 2],
     /// What each hex nearer its goal is worth, until it is this near.
@@ -107,12 +115,18 @@ impl<'a> Prospect<'a> {
         };
         let to_take =
             goal.filter(|&goal| plan.aim(unit).leads && holder.is_none() && is_open && plan.is_enemys(unit, goal));
-        let fighters = position.units_on_table(side).filter(|&(friend, at)| {
-            position.is_engaged(friend) && at.distance(from) as f32 <= 3.0 * pace + 1.0 && !position.is_garrison(friend)
-        });
+        let fighters = position.own.engagements.iter().flat_map(|fight| [fight.charger, fight.target]);
+        let fighters = fighters.filter(|&fighter| position.side(fighter) == side && !position.is_garrison(fighter));
+        let fighters = fighters.filter_map(|fighter| position.at(fighter));
+        let fighters = fighters.filter(|at| at.distance(from) as f32 <= 3.0 * pace + 1.0);
         let range = if position.has_firearms(unit) || arm == Arm::Artillery { position.range(unit) } else { 0 };
         let foes = foes::nearest(position, plan, (unit, from));
+        let is_battalion = |other: UnitIx| position.arm(other) == Arm::Infantry && !position.is_garrison(other);
+        let near = position.units_within(from, (2 * pace as i32).min(FARTHEST_COMRADE), side);
+        let comrades = near.iter().filter(|&&(other, _)| other != unit && is_battalion(other));
+        let comrades = comrades.map(|&(other, at)| intents.end_of(other).unwrap_or(at));
         Self {
+            comrades: if is_battalion(unit) { comrades.collect() } else { SmallVec::new() },
             position,
             plan,
             unit,
@@ -121,8 +135,9 @@ impl<'a> Prospect<'a> {
             } else {
                 0
             },
+            doctrine: Doctrine::of(position, plan, unit),
             foes,
-            fights: fighters.map(|(_, at)| at).chain(intents.charges().map(|(from, _)| from)).collect(),
+            fights: fighters.chain(intents.charges().map(|(from, _)| from)).collect(),
             frailty: [0.5, 2.0].map(|mean| harm(position, plan, unit, mean) / mean),
             pull: KEENNESS * keenness * plan.aim(unit).pull / pace,
             to_take,
@@ -192,7 +207,12 @@ impl<'a> Prospect<'a> {
                 menace = menace.max(charge) + SECOND_CHARGER * menace.min(charge);
             }
         }
-        let cover = position.cover(hex, hex.direction_toward(front)) as f32;
+        let ahead = hex.direction_toward(front);
+        let cover = position.cover(hex, ahead) as f32;
+        let has_beside = |sixths: i32| self.comrades.contains(&hex.neighbour(ahead.turned(sixths)));
+        let is_formed = !self.comrades.is_empty() && formation != Formation::Skirmish;
+        let holds = |flank: &[i32; 2]| is_formed && flank.iter().any(|&sixths| has_beside(sixths));
+        let flanks_held = [[1, 2], [4, 5]].into_iter().filter(holds).count();
         let is_friend = |other: UnitIx| {
             other != unit && position.side(other) == position.side(unit) && !position.is_garrison(other)
         };
@@ -223,7 +243,7 @@ impl<'a> Prospect<'a> {
                 let height = position.board().cell(hex).height;
                 GUN_HEIGHT * f32::from(height) - if height < self.vantage { LEAVING_HILL } else { 0.0 }
             }
-            _ => COVER * cover + if supports { SUPPORTING } else { 0.0 },
+            _ => COVER * cover + FLANK_HELD * flanks_held as f32 + if supports { SUPPORTING } else { 0.0 },
         };
         let taking = if self.to_take == Some(hex) { TAKING } else { 0.0 };
         let aim = taking + GREED * self.plan.stay(unit, hex) - self.pull * self.plan.to_go(unit, hex, self.standoff);

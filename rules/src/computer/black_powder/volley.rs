@@ -3,6 +3,7 @@
 use super::worth::harm;
 use crate::base::{Mark, UnitIx};
 use crate::black_powder::{Attack, PowderPosition};
+use crate::computer::doctrine::Doctrine;
 use crate::computer::gunnery::{Damages, offer_salvos};
 use crate::computer::plan::PlanRef;
 use crate::computer::reason::Reason;
@@ -27,15 +28,17 @@ pub(super) fn judge(position: PowderPosition<'_>, plan: PlanRef<'_>, unit: UnitI
     let Some(from) = position.at(unit).filter(|_| position.check_may_shoot(unit).is_ok()) else { return };
     let range = position.range(unit);
 
-    let shots = position
-        .units_on_table(position.side(unit).enemy())
-        .filter(|(_, at)| at.distance(from) <= range)
-        .filter_map(|(target, _)| position.own_shot(unit, target).ok());
+    let mut in_range = position.units_within(from, range, position.side(unit).enemy());
+    in_range.sort_unstable();
+    let shots = in_range.iter().filter_map(|&(target, _)| position.own_shot(unit, target).ok());
+    let doctrine = Doctrine::of(position, plan, unit);
     for shot in shots {
         let target = shot.target;
         let reason =
             if position.has(target, Mark::Shaken) { Reason::Finishes(target) } else { Reason::BestShot(target) };
-        choices.offer(worth(position, plan, &shot) + FREE, || (Order::Fire { unit, target }, reason, true));
+        let worth = worth(position, plan, &shot);
+        let lessons = doctrine.as_ref().map_or(0.0, |doctrine| doctrine.shot(position, target, worth, 0.0));
+        choices.offer(worth + lessons.max(-0.9 * worth) + FREE, || (Order::Fire { unit, target }, reason, true));
     }
     let damages = |victim: UnitIx| Damages {
         struck: harm(position, plan, victim, 1.0) / 3.0 + 0.8 * disorder(position, victim),

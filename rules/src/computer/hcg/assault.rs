@@ -13,6 +13,8 @@ use hexmap::{Arm, Hex};
 const LATER_ROUNDS: f32 = 1.1;
 /// The share of the friends in reach that are counted on to join in.
 const HELP_EXPECTED: f32 = 0.27;
+/// In hexes.
+const FARTHEST_HELP: i32 = 5;
 /// How much a charger's own losses count, and the weight that it adds to a melee.
 const OWN_LOSS: f32 = 0.99;
 const HELP: f32 = 1.2;
@@ -131,7 +133,7 @@ pub(super) fn charge(
 }
 
 fn friends_in_reach(position: HcgPosition<'_>, unit: UnitIx, target: Hex) -> usize {
-    let can_join = |&(friend, at): &(UnitIx, Hex)| {
+    let can_join = |&&(friend, at): &&(UnitIx, Hex)| {
         at.distance(target) <= position.move_allowance(friend) + 1
             && friend != unit
             && position.board().admits(position.scenario[friend].arm, target)
@@ -139,7 +141,7 @@ fn friends_in_reach(position: HcgPosition<'_>, unit: UnitIx, target: Hex) -> usi
             && position.check_takes_orders(friend.into()).is_ok()
             && position.check_has_move(friend).and(position.check_can_charge(friend)).is_ok()
     };
-    position.units_on_table(position.side(unit)).filter(can_join).take(4).count()
+    position.units_within(target, FARTHEST_HELP, position.side(unit)).iter().filter(can_join).take(4).count()
 }
 
 /// How much better the melee goes for the unit's side if it joins from this hex.

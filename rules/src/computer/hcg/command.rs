@@ -54,9 +54,12 @@ pub(super) fn judge(position: HcgPosition<'_>, plan: PlanRef<'_>, commander: Com
             // Nearer is better, for next turn.
             short => -0.02 * call.worth * short as f32,
         });
+        met.sum::<f32>()
+    };
+    let risk = |at: Hex| {
         let to_enemy = enemies.iter().map(|enemy| enemy.distance(at)).min().unwrap_or(i32::MAX);
         let exposure = if position.unit_at(at).is_some() { EXPOSED_WITH_TROOPS } else { exposed_alone };
-        met.sum::<f32>() - exposure * (3 - to_enemy).max(0) as f32
+        exposure * (3 - to_enemy).max(0) as f32
     };
     let reason = |at: Hex| {
         let call = calls.iter().find(|call| at.distance(call.place) <= call.radius).or(calls.first());
@@ -66,15 +69,22 @@ pub(super) fn judge(position: HcgPosition<'_>, plan: PlanRef<'_>, commander: Com
     let Some(from) = from else {
         let places = calls.iter().flat_map(|call| call.place.within(call.radius.clamp(0, 3) as u32));
         for at in places.filter(|&at| position.check_commander_may_stand(commander, at).is_ok()) {
-            choices.offer(1.0 + worth(at) + whim(at), || (Order::move_to(commander, at, None), reason(at), true));
+            choices.offer(1.0 + worth(at) - risk(at) + whim(at), || {
+                (Order::move_to(commander, at, None), reason(at), true)
+            });
         }
         return;
     };
-    let present = worth(from) + RESTLESSNESS;
+    let present = worth(from) - risk(from) + RESTLESSNESS;
     if present < calls.iter().map(|call| call.worth).sum() {
         let rides = position.rides(commander, from, stride);
-        let gains = rides.ends().map(|at| (worth(at) + whim(at) - present, at));
-        if let Some((gain, at)) = gains.max_by(|a, b| a.0.total_cmp(&b.0)) {
+        let mut best: Option<(f32, Hex)> = None;
+        for at in rides.ends() {
+            let beats = |gain: f32| best.is_none_or(|(most, _)| gain >= most);
+            let at_most = worth(at) + whim(at) - present;
+            best = beats(at_most).then(|| (at_most - risk(at), at)).filter(|&(gain, _)| beats(gain)).or(best);
+        }
+        if let Some((gain, at)) = best {
             let path = rides.path_to(at).unwrap_or_default();
             choices.offer(gain, || (Order::Move { piece: commander.into(), path, face: None }, reason(at), true));
         }
@@ -89,13 +99,20 @@ fn calls(position: HcgPosition<'_>, plan: PlanRef<'_>, commander: CommanderIx, f
     for unit in position.scenario.units_of(side) {
         let is_his = position.scenario[unit].commander.is_none_or(|his| his == commander);
         let is_near = |place: Hex| from.is_none_or(|from| is_his || from.distance(place) <= 2 * stride);
-        if let Some(place) = position.place_of(unit).filter(|&place| is_near(place)) {
+        // Another's troops concern him only when they are in trouble.
+        let is_in_trouble = || {
+            position.is_routed(unit)
+                || position.has(unit, Mark::InMelee)
+                || position.reds(unit) + 1 >= position.scenario[unit].hits_to_rout
+        };
+        if let Some(place) = position.place_of(unit).filter(|&place| (is_his || is_in_trouble()) && is_near(place)) {
             needs_of(position, plan, (unit, place), commander, if is_his { 1.0 } else { 0.5 }, &mut calls);
         }
     }
     // Commanders take their turns in file order.
-    let settled = || position.commanders_on_table(side).filter(|&(other, _)| other < commander);
-    calls.retain(|call| !settled().any(|(_, at)| at.distance(call.place) <= call.radius));
+    let settled = position.commanders_on_table(side).take_while(|&(other, _)| other < commander);
+    let settled: SmallVec<[Hex; 16]> = settled.map(|(_, at)| at).collect();
+    calls.retain(|call| !settled.iter().rev().any(|at| at.distance(call.place) <= call.radius));
     let urgency = |call: &Call| {
         let short = from.map_or(0, |from| from.distance(call.place) - call.radius - stride);
         call.worth / (1 + short.max(0)) as f32

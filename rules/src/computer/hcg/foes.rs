@@ -3,13 +3,17 @@
 use super::worth::Health;
 use crate::base::{Mark, UnitIx};
 use crate::computer::plan::PlanRef;
+use crate::computer::tactics::GREAT_ARMY;
 use crate::hcg::{Fighter, HcgPosition};
 use crate::scenario::{Formation, Trait};
-use hexmap::{Direction, Hex};
+use hexmap::{Arm, Direction, Hex, MAX_SIZE};
 use smallvec::SmallVec;
 
-/// Only so many are weighed, the nearest, so that a great battle costs no more for each unit than a small one.
+/// Only so many are weighed, the nearest; and fewer of a great army.
 const MOST: usize = 8;
+const MOST_OF_MANY: usize = 6;
+/// In hexes.
+const CLOSE_BY: i32 = 5;
 /// The share of an objective's prize that hangs on driving off the enemy who stands there.
 const BOUNTY: f32 = 1.1;
 
@@ -19,6 +23,7 @@ pub(super) struct Foe {
     pub facing: Direction,
     pub formation: Formation,
     pub health: Health,
+    is_horse: bool,
     pub is_routed: bool,
     pub is_engaged: bool,
     pub is_supported: bool,
@@ -41,6 +46,11 @@ pub(super) type Foes = SmallVec<[Foe; MOST]>;
 pub(super) type Friends = SmallVec<[(Hex, bool); 24]>;
 
 impl Foe {
+    /// Whether it is horse that could charge the hex, if it came so many hexes nearer.
+    pub fn could_ride_at(&self, hex: Hex, nearer: i32) -> bool {
+        self.is_horse && !self.is_routed && self.at.distance(hex) - nearer <= self.charge_reach
+    }
+
     pub fn fighter(&self) -> Fighter {
         Fighter { unit: self.unit, at: self.at, formation: self.formation }
     }
@@ -70,7 +80,10 @@ pub(super) fn around(
     let side = position.side(unit);
     let own_reach = reach_of(position, unit).max(2);
     let mut near = SmallVec::<[(i32, UnitIx, Hex); 24]>::new();
-    for (enemy, at) in position.units_on_table(side.enemy()) {
+    let is_great = position.scenario.units_of(side.enemy()).len() > GREAT_ARMY;
+    let (horizon, most) =
+        if is_great { (CLOSE_BY.max(own_reach + stride), MOST_OF_MANY) } else { (2 * MAX_SIZE as i32, MOST) };
+    for &(enemy, at) in &position.units_within(from, horizon, side.enemy()) {
         let distance = at.distance(from);
         let range = range_of(position, enemy);
         let reach = if position.is_routed(enemy) { 0 } else { range.max(position.move_allowance(enemy) + 1) };
@@ -80,15 +93,17 @@ pub(super) fn around(
         }
     }
     near.sort_unstable_by_key(|&(rank, enemy, _)| (rank, enemy));
-    let is_close =
-        |&(friend, at): &(UnitIx, Hex)| at.distance(from) <= 5 && friend != unit && !position.is_routed(friend);
+    let is_steady = |&&(friend, _): &&(UnitIx, Hex)| friend != unit && !position.is_routed(friend);
     let has_acted = |friend: UnitIx| {
         let state = position.hcg_state(friend);
         state.moved || state.shots() > 0
     };
     let friends: Friends = match near.is_empty() {
         true => SmallVec::new(),
-        false => position.units_on_table(side).filter(is_close).map(|(friend, at)| (at, has_acted(friend))).collect(),
+        false => {
+            let close_by = position.units_within(from, CLOSE_BY, side);
+            close_by.iter().filter(is_steady).map(|&(friend, at)| (at, has_acted(friend))).collect()
+        }
     };
     let foe = |&(_, enemy, at): &(i32, UnitIx, Hex)| {
         let unit_state = position.unit_state(enemy);
@@ -110,6 +125,7 @@ pub(super) fn around(
             facing: unit_state.facing,
             formation: unit_state.formation,
             health: Health::of(position, plan, enemy, if is_routed { 0.0 } else { BOUNTY * plan.prize(at) }),
+            is_horse: position.scenario[enemy].arm == Arm::Cavalry,
             is_routed,
             is_engaged: position.has(enemy, Mark::InMelee),
             is_supported: position.is_supported(enemy, at, unit_state.facing),
@@ -123,5 +139,5 @@ pub(super) fn around(
             waiting,
         }
     };
-    (near.iter().take(MOST).map(foe).collect(), friends)
+    (near.iter().take(most).map(foe).collect(), friends)
 }

@@ -1,53 +1,48 @@
 //! A unit's choice among standing, firing, moving, turning, changing formation and charging.
 
-use super::assault::Party;
 use super::foes::range_of;
 use super::prospect::Prospect;
 use super::scout::Scout;
 use super::worth::Health;
-use super::{assault, foes, salvos};
+use super::{foes, salvos};
 use crate::base::{Mark, UnitIx};
 use crate::common::OrderRules;
 use crate::common::Routes;
-
+use crate::computer::doctrine::{Doctrine, Stand};
 use crate::computer::plan::PlanRef;
 use crate::computer::reason::Reason;
 use crate::computer::tactics::{Pass, Shortlist};
-use crate::hcg::{Fighter, Hcg, HcgPosition};
-use crate::order::{Order, Path};
+use crate::hcg::{Hcg, HcgPosition};
+use crate::order::Order;
 use crate::scenario::{Formation, Trait};
-use hexmap::{Arm, Direction, Hex};
+use hexmap::{Direction, Hex};
+use smallvec::SmallVec;
 
 /// How much the reaction fire that a move draws counts: each such shot is one that no friend will draw.
 const FEAR_OF_REACTION: f32 = 1.1;
 /// What any use of its move must gain, so that units do not fidget.
-const INERTIA: f32 = 0.004;
+pub(super) const INERTIA: f32 = 0.004;
 /// Enough to settle ties, and to make games differ.
 const WHIM: f32 = 0.0077;
-/// The share of a hex's danger that a charger is still in when its charge is over: horse, and foot.
-const AFTER_CHARGE: f32 = 0.44;
-const AFTER_FOOT_CHARGE: f32 = 0.37;
-/// How much the likely gain of a charge counts, for horse and for foot.
-const HORSE_ZEAL: f32 = 1.4;
-const FOOT_ZEAL: f32 = 3.0;
-/// What it is worth to silence an enemy by engaging him, for each hex of his range.
-const HORSE_PINNING: f32 = 0.006;
-const FOOT_PINNING: f32 = 0.0098;
 /// What it is worth to wound an enemy commander.
 const WOUND: f32 = 0.093;
+/// A square stands while horse are within so many hexes of being able to charge it.
+const HOVERING: i32 = 2;
 /// What blown horse gain by standing still, which alone lets them recover.
 const REST: f32 = 0.22;
 
 /// The unit as it stands, against which every order is measured.
-struct Manoeuvre<'a> {
-    scout: Scout<'a>,
+pub(super) struct Manoeuvre<'a> {
+    pub scout: Scout<'a>,
     here: Prospect,
     facing: Direction,
-    formation: Formation,
+    pub formation: Formation,
     /// Where the nearest enemy is.
     enemy: Hex,
+    /// Where there are enemy commanders that it might ride down.
+    generals: SmallVec<[Hex; 4]>,
     /// The worth of doing nothing more.
-    standing: f32,
+    pub standing: f32,
     /// Whether it has a shot to take after a move, and what its best shot before one is worth.
     can_fire: bool,
     first_shot: f32,
@@ -67,9 +62,8 @@ pub(super) fn judge(position: HcgPosition<'_>, plan: PlanRef<'_>, unit: UnitIx, 
         return;
     }
     let has_target = || {
-        position
-            .units_on_table(position.side(unit).enemy())
-            .any(|(foe, at)| at.distance(from) <= range_of(position, unit) && position.shot(unit, foe).is_ok())
+        let in_range = position.units_within(from, range_of(position, unit), position.side(unit).enemy());
+        in_range.iter().any(|&(foe, _)| position.shot(unit, foe).is_ok())
     };
     let may_only_shoot = !can_move && !has_rockets && position.case_rounds_left(unit) == 0;
     if (pass == Pass::Volley || may_only_shoot) && !(can_fire && has_target()) {
@@ -102,11 +96,9 @@ fn sees_an_opening(position: HcgPosition<'_>, plan: PlanRef<'_>, unit: UnitIx, f
     let side = position.side(unit);
     let stride = position.move_allowance(unit) + 1;
     let is_open = |at: Hex| at.distance(from) <= stride && position.unit_at(at).is_none() && plan.prize(at) > 0.0;
-    let is_prey = |(enemy, at): (UnitIx, Hex)| {
-        at.distance(from) <= stride + 1 && (position.is_routed(enemy) || position.has(enemy, Mark::JustRallied))
-    };
+    let is_prey = |&(enemy, _): &(UnitIx, Hex)| position.is_routed(enemy) || position.has(enemy, Mark::JustRallied);
     position.scenario.objectives.iter().any(|objective| is_open(objective.at))
-        || position.units_on_table(side.enemy()).any(is_prey)
+        || position.units_within(from, stride + 1, side.enemy()).iter().any(is_prey)
 }
 
 impl<'a> Manoeuvre<'a> {
@@ -128,6 +120,7 @@ impl<'a> Manoeuvre<'a> {
             unit,
             from,
             health: Health::of(position, plan, unit, 0.0),
+            doctrine: Doctrine::of(position, plan, unit),
             foes,
             friends,
             is_last,
@@ -140,9 +133,16 @@ impl<'a> Manoeuvre<'a> {
         let facing = position.unit_state(unit).facing;
         let formation = position.unit_state(unit).formation;
         let here = if can_move { scout.prospect(from, formation) } else { Prospect::default() };
+        let may_wound = can_move && position.scenario.options().overrun_wounds;
+        let farthest = position.move_allowance(unit) + position.numbers().road_move + 1;
+        let generals = position.commanders_on_table(position.side(unit).enemy()).take_while(|_| may_wound);
+        let rest = if position.has(unit, Mark::Blown) && !is_last { REST } else { 0.0 };
+        let lessons =
+            if can_move { scout.lessons_of_stand(Stand { at: from, facing, formation }, &here, 0.0) } else { 0.0 };
         Self {
-            standing: here.worth(facing, true) + if position.has(unit, Mark::Blown) && !is_last { REST } else { 0.0 },
+            standing: here.worth(facing, true) + rest + lessons,
             enemy,
+            generals: generals.map(|(_, at)| at).filter(|at| at.distance(from) <= farthest).collect(),
             first_shot: if can_fire { here.shots[facing as usize].0 } else { 0.0 },
             has_two_shots: position.shots_allowed(unit) - position.hcg_state(unit).shots() > 1,
             best_move: 0.0,
@@ -173,7 +173,7 @@ impl<'a> Manoeuvre<'a> {
     }
 
     /// Offers a use of its move, unless it would do better to fire first.
-    fn offer(&mut self, (gain, shot): (f32, f32), choices: &mut Shortlist, make: impl FnOnce() -> (Order, Reason)) {
+    pub fn offer(&mut self, (gain, shot): (f32, f32), choices: &mut Shortlist, make: impl FnOnce() -> (Order, Reason)) {
         let after_firing = if self.has_two_shots { gain } else { gain - shot };
         self.best_move = self.best_move.max(after_firing);
         if self.first_shot <= 0.0 || !self.has_two_shots && shot > self.first_shot {
@@ -185,7 +185,7 @@ impl<'a> Manoeuvre<'a> {
     }
 
     /// The IH of the reaction fire that it draws on its way to a place, but for that of the foe whom it charges.
-    fn drawn(&self, there: &Prospect, but: Option<usize>) -> f32 {
+    pub fn drawn(&self, there: &Prospect, but: Option<usize>) -> f32 {
         let shots = self.here.drawn.iter().zip(there.drawn).enumerate().filter(|(foe, _)| Some(*foe) != but);
         shots.map(|(_, (here, there))| here.max(there)).sum()
     }
@@ -200,6 +200,8 @@ impl<'a> Manoeuvre<'a> {
             let fails = (drawn / health.left).min(1.0).powi(2);
             let gain =
                 gain - gain.max(0.0) * fails - FEAR_OF_REACTION * self.scout.plan.caution() * health.likely_harm(drawn);
+            let stand = Stand { at: to, facing, formation: self.formation };
+            let gain = gain + self.scout.lessons_of_move(stand, &there, shot, drawn);
             let reason = self.reason_to_move(to, &there, facing);
             self.offer((gain, shot * (1.0 - fails)), choices, || {
                 let path = routes.path_to(to).unwrap_or_default();
@@ -210,12 +212,8 @@ impl<'a> Manoeuvre<'a> {
     }
 
     /// What it gains by ending where an enemy commander is (H11).
-    fn overrun(&self, at: Hex) -> f32 {
-        let position = self.scout.position;
-        if !position.scenario.options().overrun_wounds {
-            return 0.0;
-        }
-        WOUND * position.commanders_at(at, position.side(self.scout.unit).enemy()).count() as f32
+    pub fn overrun(&self, at: Hex) -> f32 {
+        WOUND * self.generals.iter().filter(|&&general| general == at).count() as f32
     }
 
     /// Whatever the move gains most by.
@@ -247,13 +245,13 @@ impl<'a> Manoeuvre<'a> {
         let faced = self.here.shots[facing as usize].1.or(faced.map(|foe| foe.unit));
         if facing != self.facing && !position.is_all_round(unit, from) {
             let reason = faced.map_or(Reason::Repositions, Reason::Faces);
+            let stand = Stand { at: from, facing, formation: self.formation };
+            let gain = gain + self.scout.lessons_of_move(stand, &self.here, shot, 0.0);
             self.offer((gain, shot), choices, || (Order::Face { unit, facing }, reason));
         }
-        let horse_are_near =
-            self.scout.foes.iter().any(|foe| {
-                position.scenario[foe.unit].arm == Arm::Cavalry && from.distance(foe.at) <= foe.charge_reach
-            });
-        let keeps_square = self.formation == Formation::Square && horse_are_near;
+        let horse_within = |nearer: i32| self.scout.foes.iter().any(|foe| foe.could_ride_at(from, nearer));
+        let horse_are_near = horse_within(0);
+        let keeps_square = self.formation == Formation::Square && horse_within(HOVERING);
         if keeps_square || plan.is_beginner() && self.formation != Formation::Square {
             return;
         }
@@ -266,43 +264,10 @@ impl<'a> Manoeuvre<'a> {
                 _ if formation == Formation::Column || self.scout.foes.is_empty() => Reason::FormsToMarch,
                 _ => Reason::FormsToFight,
             };
-            let (facing, gain, shot) = self.best_facing(from, &self.scout.prospect(from, formation));
+            let formed = self.scout.prospect(from, formation);
+            let (facing, gain, shot) = self.best_facing(from, &formed);
+            let gain = gain + self.scout.lessons_of_move(Stand { at: from, facing, formation }, &formed, shot, 0.0);
             self.offer((gain, shot), choices, || (Order::Form { unit, formation, face: Some(facing) }, reason));
-        }
-    }
-
-    /// Those that end in one hex.
-    fn charges(&mut self, routes: &Routes, (at, there): (Hex, &Prospect), choices: &mut Shortlist) {
-        let Scout { position, unit, from, health, .. } = self.scout;
-        if position.check_can_charge(unit).is_err() {
-            return;
-        }
-        for index in 0..self.scout.foes.len() {
-            let foe = &self.scout.foes[index];
-            let by_river = || at.neighbours().any(|(_, next)| position.board().cell(next).river);
-            let is_near = at.distance(foe.at) == 1 || at.distance(foe.at) == 2 && by_river();
-            let Some(contact) = is_near.then(|| position.contact_from(unit, at, foe.unit).ok()).flatten() else {
-                continue;
-            };
-
-            let own = Party { fighter: Fighter { unit, at, formation: self.formation }, health: &health };
-            let (fight, reason) =
-                assault::charge(position, self.scout.plan, own, foe, contact, self.drawn(there, Some(index)));
-            let danger = there.dangers[at.direction_toward(foe.at) as usize];
-            let zeal = if position.scenario[unit].arm == Arm::Cavalry { HORSE_ZEAL } else { FOOT_ZEAL };
-            let (pinning, after) = if position.scenario[unit].arm == Arm::Cavalry {
-                (HORSE_PINNING, AFTER_CHARGE)
-            } else {
-                (FOOT_PINNING, AFTER_FOOT_CHARGE)
-            };
-            let silenced = if foe.is_engaged || foe.is_routed { 0.0 } else { pinning * (foe.range * foe.shots) as f32 };
-            let gain =
-                zeal * fight + silenced + self.overrun(at) + there.ground - after * danger - self.standing - INERTIA;
-            let target = foe.unit;
-            self.offer((gain, 0.0), choices, || {
-                let via = if at == from { Path::new() } else { routes.path_to(at).unwrap_or_default() };
-                (Order::Charge { unit, target, via }, reason)
-            });
         }
     }
 
@@ -314,7 +279,10 @@ impl<'a> Manoeuvre<'a> {
         let sequel = if forgoes_move { 0.0 } else { self.best_move.max(second) };
         for foe in self.scout.foes.iter().filter(|foe| from.distance(foe.at) <= range_of(position, unit)) {
             let Ok(shot) = position.shot(unit, foe.unit) else { continue };
-            choices.offer(self.scout.worth_of_shot(foe, &shot) + sequel, || {
+            let worth = self.scout.worth_of_shot(foe, &shot);
+            let doctrine = self.scout.doctrine.as_ref();
+            let lessons = doctrine.map_or(0.0, |doctrine| doctrine.shot(position, foe.unit, worth, foe.waiting));
+            choices.offer(worth + lessons.max(-0.9 * worth) + sequel, || {
                 let reason = if foe.is_routed || position.has(foe.unit, Mark::JustRallied) {
                     Reason::Finishes(foe.unit)
                 } else if shot.ih_range(position.scenario)[1] as f32 >= foe.health.left {

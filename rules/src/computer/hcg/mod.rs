@@ -1,16 +1,21 @@
 //! How to play HCG well: the judgement behind `quick`, and so behind `strong`.
 
 mod assault;
+mod charges;
 mod command;
 mod danger;
 mod foes;
 mod ground;
+mod lessons;
 mod manoeuvre;
 mod prospect;
 mod salvos;
 mod scout;
+mod weights;
 mod worth;
 
+use super::doctrine::LessonRow;
+use super::outlook::OmenRow;
 use super::plan::PlanRef;
 use super::reason::Reason;
 use super::tactics::{AgendaItem, Pass, Shortlist, Tactics};
@@ -24,6 +29,8 @@ use hexmap::Arm;
 
 impl Tactics for Hcg {
     const DAMAGE_UNIT: &'static str = "IH";
+    const DOCTRINE: &'static [LessonRow] = weights::DOCTRINE;
+    const OMENS: &'static [OmenRow] = weights::OMENS;
 
     /// First the shots that would be taken in any case, before friends mask them. Then guns, and the rest from the front,
     /// so that each makes room for the next; then whoever can profit by what has happened; and commanders last, who as
@@ -78,6 +85,14 @@ impl Tactics for Hcg {
 
     fn stakes(position: HcgPosition<'_>) -> Vec<f32> {
         worth::stakes(position)
+    }
+
+    fn peril(position: HcgPosition<'_>, side: Side) -> f32 {
+        worth::peril(position, side)
+    }
+
+    fn acts_first(position: HcgPosition<'_>, side: Side) -> bool {
+        position.own.leading == Some(side)
     }
 
     fn best_footing(position: HcgPosition<'_>, unit: UnitIx) -> Footing {

@@ -58,6 +58,8 @@ pub(super) struct Prospect {
     vigilance: [f32; 6],
     /// The IH that each foe's reaction shot would do to it there.
     pub drawn: [f32; 8],
+    /// The IH of each foe's fire in his next activation: as he stands, and at most.
+    pub fire: [[f32; 2]; 8],
     /// Progress, and the objective.
     pub ground: f32,
 }
@@ -100,8 +102,9 @@ impl Scout<'_> {
             let later = later + self.threat(foe, distance, formation);
             if distance <= foe.range {
                 let (standing, at_most) = self.fire_from(foe, (at, formation), distance, sight.is_some());
-                let reacts = foe.has_reaction && position.would_front(foe.unit, foe.at, foe.facing, at);
-                prospect.drawn[index] = if reacts { standing } else { 0.0 };
+                let standing = if position.would_front(foe.unit, foe.at, foe.facing, at) { standing } else { 0.0 };
+                prospect.drawn[index] = if foe.has_reaction { standing } else { 0.0 };
+                prospect.fire[index] = [standing, at_most];
                 let weight = if position.scenario[foe.unit].arm == Arm::Artillery { FEAR_OF_GUNS } else { 1.0 };
                 fire += weight * at_most * attention * if foe.is_engaged { ENGAGED } else { 1.0 };
             }

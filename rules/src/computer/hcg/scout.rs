@@ -3,6 +3,7 @@
 use super::foes::{Foes, Friends};
 use super::worth::Health;
 use crate::base::UnitIx;
+use crate::computer::doctrine::Doctrine;
 use crate::computer::plan::PlanRef;
 use crate::hcg::HcgPosition;
 use crate::scenario::Formation;
@@ -16,6 +17,7 @@ pub(super) struct Scout<'a> {
     pub unit: UnitIx,
     pub from: Hex,
     pub health: Health,
+    pub doctrine: Option<Doctrine<'a>>,
     pub foes: Foes,
     pub friends: Friends,
     /// The enemy will have no further activation.

@@ -2,7 +2,7 @@
 
 use crate::base::{Mark, Side, UnitIx};
 use crate::computer::plan::PlanRef;
-use crate::computer::reading_terms::{importance, turns_left};
+use crate::computer::reading_terms::importance;
 use crate::hcg::{HcgPosition, Shot};
 use crate::scenario::{Kind, Trait, Weapon};
 use crate::state::Location;
@@ -31,6 +31,8 @@ const BADLY_WORN: f32 = 0.047;
 /// In the last turn a rout scores, and hits that fall short of one count for nothing.
 const LATE_ROUT: f32 = 0.49;
 const LATE_HITS: f32 = 0.57;
+/// Any shot removes a unit that has just rallied, even one that would do only so many IH on average.
+const ANY_SHOT: f32 = 0.15;
 /// What each kind is worth beside a battalion.
 const LIGHT_HORSE: f32 = 1.4;
 const GUNS: f32 = 1.4;
@@ -46,6 +48,8 @@ pub(super) struct Health {
     per_ih: f32,
     /// The IH that rout it, or remove it if it is routed.
     pub left: f32,
+    /// The IH, on average, of fire that is sure to do so.
+    fatal: f32,
     /// What they would cost its side.
     pub ruin: f32,
 }
@@ -95,6 +99,15 @@ pub(super) fn stakes(position: HcgPosition<'_>) -> Vec<f32> {
     position.scenario.units().map(|unit| stakes[position.side(unit)]).collect()
 }
 
+pub(super) fn peril(position: HcgPosition<'_>, side: Side) -> f32 {
+    let nearness = |unit: UnitIx| match position.unit_state(unit).location {
+        Location::Exited | Location::Unknown => 0.0,
+        _ => (1.0 - strength(position, unit) / fresh_worth(position, unit)).powi(2),
+    };
+    let lost: f32 = position.scenario.units_of(side).map(nearness).sum();
+    (lost / position.scenario[side].break_at.max(1) as f32).min(1.0).powi(2)
+}
+
 impl Health {
     /// `bounty` is what else hangs on driving it off.
     pub fn of(position: HcgPosition<'_>, plan: PlanRef<'_>, unit: UnitIx, bounty: f32) -> Self {
@@ -110,7 +123,7 @@ impl Health {
             ((limit - ih).max(1.0), (1.0 - wear(ih / limit) - kept).max(0.1))
         };
         let is_gone_for_good = position.is_routed(unit) || is_last_chance(position, unit);
-        let lateness = turns_left(position.table).powi(-2);
+        let lateness = plan.turns_left().powi(-2);
         let ruin = ruin * worth * if is_gone_for_good { FOR_GOOD } else { 1.0 }
             + LATE_ROUT * lateness * f32::from(!position.is_routed(unit));
         let ruin = ruin + plan.stake(unit) * if is_gone_for_good { 1.0 } else { ROUT_STAKE };
@@ -120,6 +133,7 @@ impl Health {
             worn: ih / limit,
             per_ih: limit.recip(),
             left,
+            fatal: if position.has(unit, Mark::JustRallied) { ANY_SHOT } else { left },
             ruin,
         }
     }
@@ -139,7 +153,7 @@ impl Health {
 
     /// The cost of taking so many on average, from several shots that may each hit or miss.
     pub fn likely_harm(&self, ih: f32) -> f32 {
-        let share = (ih / self.left).min(1.0);
+        let share = (ih / self.fatal).min(1.0);
         let worn_out = self.worth * (wear(self.worn + self.left * self.per_ih) - wear(self.worn));
         share * (worn_out + (self.ruin - worn_out) * share)
     }
