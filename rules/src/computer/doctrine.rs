@@ -22,6 +22,9 @@ const COMPANY: i32 = 3;
 const WIDEST_GAP: i32 = 7;
 /// In hexes: how near the enemy is to a unit that is in action.
 const IN_ACTION: i32 = 8;
+/// The lessons teach patience, which would lose an attack that is short of time. So they fade once a turn's march is
+/// worth this much to a unit, and are gone at twice as much.
+const HURRIED: f32 = 0.15;
 
 /// The lessons as they apply to one unit now.
 pub(crate) struct Doctrine<'a> {
@@ -73,10 +76,11 @@ impl<'a> Doctrine<'a> {
             lateness * plan.plan.lead.signum() as f32,
             f32::from(R::acts_first(position, position.side(unit))),
         ];
+        let leisure = (2.0 - plan.aim(unit).pull / HURRIED).clamp(0.0, 1.0);
         let mut weights = [0.0; Lesson::COUNT];
         for &(lesson, row) in R::DOCTRINE {
             let parts = row.into_iter().zip(circumstances).map(|(weight, share)| f32::from(weight) * share);
-            weights[lesson as usize] = parts.sum::<f32>() / 1000.0;
+            weights[lesson as usize] = leisure * parts.sum::<f32>() / 1000.0;
         }
         Some(Self { plan, unit, pace: R::pace(position, unit).max(1.0), weights })
     }
