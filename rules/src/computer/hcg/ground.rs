@@ -28,10 +28,10 @@ const SQUARE: f32 = 0.1;
 const SHOULDER: f32 = 0.0084;
 const MASKING: f32 = 0.027;
 /// What each friend within two hexes is worth then, and each level of height.
-const COHESION: f32 = 0.009;
+const COHESION: f32 = 0.015;
 const HEIGHT: f32 = 0.0027;
 /// What each point of cover is worth, beyond all that is counted.
-const SHELTER: f32 = 0.016;
+const SHELTER: f32 = 0.026;
 
 impl Scout<'_> {
     /// The worth of the objective that it stands on, less that of the turns of marching still before it.

@@ -9,9 +9,9 @@ use hexmap::{Arm, Direction, Hex, Sight};
 
 /// How much next turn's shot counts, and how much more if it also has its reaction shot.
 const NEXT_SHOT: f32 = 0.17;
-const READY: f32 = 0.77;
+const READY: f32 = 0.7;
 /// How much the harm that enemies may do it next turn counts: by fire and by a charge.
-const FEAR_OF_FIRE: f32 = 0.42;
+const FEAR_OF_FIRE: f32 = 0.47;
 const FEAR_OF_CHARGE: f32 = 0.31;
 /// The share of an enemy's attention that it gets when another of ours is nearer to him.
 const SCREENED: f32 = 0.22;
