@@ -37,7 +37,7 @@ fn horse_guns_do_not_outrun_the_line() {
 #[test]
 fn a_square_stands_while_horse_hover_just_out_of_reach() {
     let blue = r#"units: [(id: "a", kind: Infantry, formation: Square, at: "G4")]"#;
-    let red = format!("units: [{}]", troops("h", "HeavyCavalry", "G10"));
+    let red = format!("units: [{}]", troops("h", "HeavyCavalry", "G9"));
     let mut game = game(r#"turns: 8, objectives: [(at: "C4", points: 5)],"#, blue, &red, Dice::seeded(1));
     play_blue(&mut game, 1, |game| game.view().turn > 2);
     assert_eq!(unit(&game, "a").formation, Formation::Square);
