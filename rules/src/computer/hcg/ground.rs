@@ -30,6 +30,8 @@ const MASKING: f32 = 0.027;
 /// What each friend within two hexes is worth then, and each level of height.
 const COHESION: f32 = 0.015;
 const HEIGHT: f32 = 0.0027;
+/// More friends than this would make a crowd, and add nothing.
+const MOST_COMPANY: i32 = 5;
 /// What each point of cover is worth, beyond all that is counted.
 const SHELTER: f32 = 0.026;
 
@@ -87,9 +89,9 @@ impl Scout<'_> {
         let position = self.position;
         let mut worth =
             SHELTER * position.terrain_cover(at) as f32 + HEIGHT * f32::from(position.board().cell(at).height);
-        let mut shoulders = 0;
+        let (mut company, mut shoulders) = (0, 0);
         for &(hex, _) in self.friends.iter().filter(|(hex, _)| hex.distance(at) <= 2) {
-            worth += COHESION;
+            company += 1;
             if let Some((way, friend)) = hex.direction_to(at).zip(position.unit_at(hex)) {
                 shoulders += 1;
                 if position.unit_state(friend).facing == way && position.scenario[friend].weapon.fires() {
@@ -97,6 +99,6 @@ impl Scout<'_> {
                 }
             }
         }
-        worth + SHOULDER * shoulders.min(2) as f32
+        worth + COHESION * company.min(MOST_COMPANY) as f32 + SHOULDER * shoulders.min(2) as f32
     }
 }
