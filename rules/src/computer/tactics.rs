@@ -11,8 +11,9 @@ use crate::common::{Footing, OrderRules, ViewRules};
 use crate::engine::{PositionRef, Question};
 use crate::order::{Answer, Order};
 
-/// Against more units than this, each unit heeds only the enemies close by, so that its thinking stays short.
+/// Against more units than this, each unit heeds only the few enemies close by, so that its thinking stays short.
 pub(crate) const GREAT_ARMY: usize = 32;
+pub(crate) const MOST_OF_GREAT_ARMY: usize = 6;
 
 pub(crate) trait Tactics: OrderRules + ViewRules {
     /// What damage is counted in.

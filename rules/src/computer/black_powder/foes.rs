@@ -4,7 +4,7 @@ use super::worth::{fresh, harm};
 use crate::base::{Mark, UnitIx};
 use crate::black_powder::PowderPosition;
 use crate::computer::plan::PlanRef;
-use crate::computer::tactics::GREAT_ARMY;
+use crate::computer::tactics::{GREAT_ARMY, MOST_OF_GREAT_ARMY};
 use crate::scenario::{Formation, Special};
 use hexmap::{Arm, Hex};
 use smallvec::SmallVec;
@@ -55,12 +55,14 @@ pub(super) fn nearest(position: PowderPosition<'_>, plan: PlanRef<'_>, (unit, fr
     let about = 3 * position.pace(unit, Formation::Line);
     let enemy = position.side(unit).enemy();
     let mut near = position.units_within(from, about, enemy);
+    let is_great = position.scenario.units_of(enemy).len() > GREAT_ARMY;
+    let most = if is_great { MOST_OF_GREAT_ARMY } else { MOST };
     // In a great battle it looks no further if it has enough to think about.
-    if near.len() < MOST / 2 || position.scenario.units_of(enemy).len() <= GREAT_ARMY {
+    if near.len() < most / 2 || !is_great {
         near = position.units_on_table(enemy).collect();
     }
-    if near.len() > MOST {
-        near.select_nth_unstable_by_key(MOST, |&(foe, at)| (at.distance(from), foe));
+    if near.len() > most {
+        near.select_nth_unstable_by_key(most, |&(foe, at)| (at.distance(from), foe));
     }
     let mut friends = position.units_within(from, about, position.side(unit));
     friends.retain(|&mut (other, _)| other != unit);
@@ -69,7 +71,7 @@ pub(super) fn nearest(position: PowderPosition<'_>, plan: PlanRef<'_>, (unit, fr
     }
     let friends: SmallVec<[Hex; MOST_FRIENDS]> = friends.iter().take(MOST_FRIENDS).map(|&(_, at)| at).collect();
     let blow = harm(position, plan, unit, 2.0);
-    near.iter().take(MOST).map(|&foe| Foe::new(position, foe, (unit, blow), &friends)).collect()
+    near.iter().take(most).map(|&foe| Foe::new(position, foe, (unit, blow), &friends)).collect()
 }
 
 impl Foe {

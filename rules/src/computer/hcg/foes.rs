@@ -3,15 +3,14 @@
 use super::worth::Health;
 use crate::base::{Mark, UnitIx};
 use crate::computer::plan::PlanRef;
-use crate::computer::tactics::GREAT_ARMY;
+use crate::computer::tactics::{GREAT_ARMY, MOST_OF_GREAT_ARMY};
 use crate::hcg::{Fighter, HcgPosition};
 use crate::scenario::{Formation, Trait};
 use hexmap::{Arm, Direction, Hex, MAX_SIZE};
 use smallvec::SmallVec;
 
-/// Only so many are weighed, the nearest; and fewer of a great army.
+/// Only so many are weighed, the nearest.
 const MOST: usize = 8;
-const MOST_OF_MANY: usize = 6;
 /// In hexes.
 const CLOSE_BY: i32 = 5;
 /// The share of an objective's prize that hangs on driving off the enemy who stands there.
@@ -82,7 +81,7 @@ pub(super) fn around(
     let mut near = SmallVec::<[(i32, UnitIx, Hex); 24]>::new();
     let is_great = position.scenario.units_of(side.enemy()).len() > GREAT_ARMY;
     let (horizon, most) =
-        if is_great { (CLOSE_BY.max(own_reach + stride), MOST_OF_MANY) } else { (2 * MAX_SIZE as i32, MOST) };
+        if is_great { (CLOSE_BY.max(own_reach + stride), MOST_OF_GREAT_ARMY) } else { (2 * MAX_SIZE as i32, MOST) };
     for &(enemy, at) in &position.units_within(from, horizon, side.enemy()) {
         let distance = at.distance(from);
         let range = range_of(position, enemy);
