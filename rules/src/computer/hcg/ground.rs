@@ -79,12 +79,12 @@ impl Scout<'_> {
             _ => to_go / pace(formation),
         };
         let closing = if arm == Arm::Infantry { WITHIN_RING * distance.min(ring) } else { 0.0 };
-        let shelter = if self.foes.is_empty() { 0.0 } else { self.surroundings(at) };
+        let shelter = if self.foes.is_empty() || self.plan.is_beginner() { 0.0 } else { self.surroundings(at) };
         let pull = aim.pull * if arm == Arm::Cavalry { HORSE_PULL } else { 1.0 };
         GREED * self.plan.stay(self.unit, at) + shelter + drill - pull * (turns + closing)
     }
 
-    /// What its neighbours and the ground add, with the enemy near.
+    /// What its neighbours and the ground add, with the enemy near. A beginner has no eye for them.
     fn surroundings(&self, at: Hex) -> f32 {
         let position = self.position;
         let mut worth =
