@@ -22,7 +22,7 @@ const DEPLOYING: f32 = 0.7;
 const COLUMN_UNDER_FIRE: f32 = 0.07;
 const MUSKETRY: i32 = 3;
 const SKIRMISHING: f32 = 0.02;
-/// What a square in the open gains for each of the first two regiments that could charge it.
+/// What a square gains for each of the first two regiments that could otherwise ride it down (H11).
 const SQUARE: f32 = 0.1;
 /// What a friend beside it is worth with the enemy near, and what it costs to stand before a friend's muzzles.
 const SHOULDER: f32 = 0.0084;
@@ -71,7 +71,7 @@ impl Scout<'_> {
                 to_go / pace(formation)
             }
             Formation::Square => {
-                if position.terrain_cover(at) == 0 {
+                if position.scenario.options().horse_and_foot && position.terrain_cover(at) == 0 {
                     drill += SQUARE * self.foes.iter().filter(|foe| foe.could_ride_at(at, 0)).count().min(2) as f32;
                 }
                 in_line + DEPLOYING
