@@ -16,6 +16,7 @@ const SECRET_BYTES: usize = 32;
 /// This computer's own copy of one side of one game, with the secret that makes that side's dice.
 pub(crate) struct KeptCopy {
     secret: Secret,
+    settings: PathBuf,
     kept_path: PathBuf,
     /// The kept copy as this program last saw it. Any other has been written by a second window or run.
     kept: Option<Fingerprint>,
@@ -87,7 +88,14 @@ impl KeptCopy {
     fn at(settings: &Path, id: u64, side: Side) -> Result<Self, FileError> {
         let kept_path = kept_path(settings, id, side);
         let (kept, journal) = (files::fingerprint(&kept_path), KeptJournal::beside(&kept_path));
-        Ok(Self { secret: read_secret(settings)?, kept, kept_path, dice_kept: 0, journal })
+        Ok(Self {
+            secret: read_secret(settings)?,
+            settings: settings.to_owned(),
+            kept,
+            kept_path,
+            dice_kept: 0,
+            journal,
+        })
     }
 
     /// The game changes only if this succeeds.
@@ -160,6 +168,7 @@ impl KeptCopy {
         self.count_others_play(game);
         self.dice_kept = game.dice_since_received();
         self.kept = Some(files::save_game(&self.kept_path, &game.to_saved().without_journal())?);
+        crate::live::keep_sequel(&self.settings, game)?;
         self.journal.keep(game)
     }
 

@@ -5,6 +5,7 @@ pub(crate) use ::live::{
 };
 
 use rules::{Finding, Game, Live, PlayerIx, counted};
+use scenarios::FileError;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
@@ -24,6 +25,11 @@ pub(crate) fn folder(settings: &Path) -> PathBuf {
 /// Makes a live game from a file the copy of whoever plays it on this computer, with all that he has played since.
 pub(crate) fn take_up(settings: &Path, game: &mut Game) {
     ::live::take_up(&folder(settings), game);
+}
+
+/// So that the live game from which a game by file came is not taken up again.
+pub(crate) fn keep_sequel(settings: &Path, game: &Game) -> Result<(), FileError> {
+    ::live::keep_sequel(&folder(settings), game)
 }
 
 pub(crate) fn last_invitation(settings: &Path, game: &Game) -> Option<Invitation> {

@@ -8,9 +8,11 @@ use crate::invitation::{Address, Invitation, Token};
 use crate::net::{Net, News};
 use crate::own_part::length_of;
 use crate::place::Place;
+use crate::sequel::{keep_sequel, warning_of_lost_play};
 use rules::Act;
 use scenarios::FileError;
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, Sender};
@@ -30,6 +32,8 @@ pub(crate) enum Mail {
 pub(crate) struct Driver {
     pub end: Box<dyn End>,
     pub place: Place,
+    /// Where this computer keeps its live games.
+    pub root: PathBuf,
     pub net: Option<Net>,
     pub autoplay: Autoplay,
     pub is_host: bool,
@@ -131,6 +135,7 @@ impl Driver {
     }
 
     fn handle(&mut self, event: Event) {
+        let mut warning = None;
         for output in self.end.handle(event, self.work.now) {
             match output {
                 Output::Send(link, bytes) => _ = self.work.outlets.get(&link).map(|outlet| outlet.send(bytes)),
@@ -140,7 +145,8 @@ impl Driver {
                     self.warn_unless(kept);
                 }
                 Output::KeepGame(game) => {
-                    let kept = self.place.keep_game(&game);
+                    warning = warning_of_lost_play(&self.root, &game);
+                    let kept = self.place.keep_game(&game).and_then(|()| keep_sequel(&self.root, &game));
                     self.warn_unless(kept);
                 }
                 Output::Sync => self.place.sync(),
@@ -153,6 +159,10 @@ impl Driver {
                 Output::Tell(Happening::Answered(COMPUTERS, _)) => self.work.is_computer_busy = false,
                 Output::Tell(happening) => (self.tell)(happening),
             }
+        }
+        // It follows the game, since a window has nowhere to show it until then.
+        if let Some(words) = warning {
+            (self.tell)(Happening::Notice(words));
         }
     }
 

@@ -23,6 +23,8 @@ mod parcel;
 mod place;
 #[cfg(feature = "line")]
 mod reach;
+#[cfg(feature = "line")]
+mod sequel;
 mod wire;
 
 pub use end::{Command, End, Event, Happening, LinkId, Output, State, Status, Ticket};
@@ -36,4 +38,5 @@ pub use {
     line::{Line, Options, Wake},
     place::{acts_left_out, last_invitation, take_up},
     reach::{Reach, read_bind_address},
+    sequel::keep_sequel,
 };

@@ -10,6 +10,7 @@ use crate::net::{LINGER, Net, Plan};
 use crate::own_part::{is_over, length_of};
 use crate::place::{Contact, Place, random_bytes};
 use crate::reach::{Reach, Sockets};
+use crate::sequel::{keep_sequel, refuse_if_outgrown};
 use rules::{Act, Game, Level, Side};
 use scenarios::FileError;
 use std::cell::Cell;
@@ -88,7 +89,9 @@ impl Line {
         place.keep_game(&game)?;
         let sockets = options.sockets(place.contact().port);
         let plan = Plan { signer: place.signer.clone(), reach: options.reach.clone(), sockets, calls: None };
-        Ok((Self::start(Box::new(host), place, plan, None, options, wake)?, game))
+        let line = Self::start(Box::new(host), place, plan, None, options, wake)?;
+        keep_sequel(&options.folder, &game)?;
+        Ok((line, game))
     }
 
     /// It calls until it is dropped, unless the host has not answered once within `patience`.
@@ -99,6 +102,7 @@ impl Line {
         wake: Wake,
     ) -> Result<Self, FileError> {
         let calls = Some(options.reach.way_to(&invitation.host).map_err(FileError::new)?);
+        refuse_if_outgrown(&options.folder, invitation.game)?;
         let mut place = guests_place(&invitation, options)?;
         let copy = place.game();
         // The host of a game that is over may well have gone.
@@ -123,7 +127,7 @@ impl Line {
 
     fn start(
         end: Box<dyn End>,
-        place: Place,
+        mut place: Place,
         plan: Plan,
         gives_up: Option<(Duration, String)>,
         options: &Options,
@@ -136,9 +140,11 @@ impl Line {
         if is_host {
             place.set_contact(&Contact { port: net.port, invitation: None })?;
         }
+        place.is_unused = false;
         let driver = Driver {
             end,
             place,
+            root: options.folder.clone(),
             net: Some(net),
             autoplay: Autoplay::new(options.computer, u64::from_le_bytes(random_bytes()?)),
             is_host,
@@ -207,12 +213,17 @@ impl Drop for Line {
 /// The place of whoever has played that side on this computer, or a new one.
 fn hosts_place(game: &Game, side: Option<Side>, options: &Options) -> Result<Place, FileError> {
     let live = game.live().ok_or(FileError::new("This game is not played live."))?;
-    let players = Place::all(&options.folder, live.id).into_iter();
-    let players = players.filter_map(|place| Some((live.seating().player_with(place.key())?, place)));
-    let of_side = players.filter(|(player, _)| live.seating().side_of(*player) == side);
-    let Some((_, mut place)) = of_side.min_by_key(|(player, _)| Some(*player) != live.holder) else {
-        return Place::create(&options.folder, live.id);
+    refuse_if_outgrown(&options.folder, live.id)?;
+    let (seating, mut players) = (live.seating(), Place::of_players(&options.folder, live));
+    let Some(index) = players.iter().position(|(player, _)| seating.side_of(*player) == side) else {
+        // A new place would take the friend's seat from him.
+        let mut played = players.iter().filter_map(|(player, _)| seating.get(*player)?.has_played);
+        return match played.find(|own| Some(own.enemy()) == side) {
+            Some(own) => Err(FileError::new(format!("You play {} in this live game.", game.scenario()[own].name))),
+            None => Place::create(&options.folder, live.id),
+        };
     };
+    let (_, mut place) = players.swap_remove(index);
     let is_free = place.take();
     is_free.then_some(place).ok_or(FileError::new("Another Linstock on this computer is playing that seat now."))
 }

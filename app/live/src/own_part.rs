@@ -33,7 +33,7 @@ pub(crate) struct OwnPart {
 
 /// These are taken even while play is held.
 pub(crate) fn is_about_seats(act: &Act) -> bool {
-    act.is_hosts() || matches!(act, Act::Sit(..) | Act::Brigade(..))
+    act.is_for_host() || matches!(act, Act::Sit(..) | Act::Brigade(..))
 }
 
 pub(crate) fn length_of(game: &Game) -> usize {
@@ -42,6 +42,18 @@ pub(crate) fn length_of(game: &Game) -> usize {
 
 pub(crate) fn name_in(game: &Game, player: PlayerIx) -> String {
     game.live().map_or("Somebody", |live| live.seating().name(player)).to_owned()
+}
+
+/// Whoever took up `copy` on a new computer when it was already behind the `other`, if it has no play since.
+pub(crate) fn late_host(copy: &Game, other: &Game) -> Option<PlayerIx> {
+    let (copy, other) = copy.live().zip(other.live())?;
+    let shared = copy.acts().iter().zip(other.acts()).take_while(|(own, other)| own == other).count();
+    let since = &copy.acts()[shared..];
+    let first = &since.first()?.signed;
+    let admits_himself = matches!(first.act, Act::Admit(key, _) if copy.seating().player_with(key) == Some(first.by));
+    let is_no_play = |act: &Act| is_about_seats(act) || matches!(act, Act::Pledge { .. });
+    let is_behind = (1..other.acts().len()).contains(&shared) && since.iter().all(|act| is_no_play(&act.signed.act));
+    (admits_himself && is_behind).then_some(first.by)
 }
 
 pub(crate) fn is_over(game: &Game) -> bool {
@@ -58,10 +70,22 @@ pub(crate) fn difference(own: &Game, theirs: Option<&Game>, whose: &str, cause: 
     let step = theirs.map_or(own.entry_count() - 1, |theirs| own.first_step_to_differ(theirs));
     let order = own.order_of(step).or(theirs.and_then(|theirs| theirs.order_of(step)));
     let order = order.filter(|_| !own.scenario().has_secrets()).map(|order| format!(" (“{}”)", rules::clipped(order)));
-    let words = format!(
-        "Play has stopped at step {step}{}: your copy differs from {whose}'s.{cause}",
-        order.unwrap_or_default()
-    );
+    let words = match theirs {
+        Some(theirs) if late_host(own, theirs).is_some() => {
+            format!(
+                "Play cannot go on from your copy, since {whose}'s has gone further. He should host, and you join him."
+            )
+        }
+        Some(theirs) if late_host(theirs, own).is_some() => {
+            format!(
+                "Play cannot go on from {whose}'s copy, since yours has gone further. You should host, and he join you."
+            )
+        }
+        _ => format!(
+            "Play has stopped at step {step}{}: your copy differs from {whose}'s.{cause}",
+            order.unwrap_or_default()
+        ),
+    };
     Output::Differs { words, theirs: theirs.cloned().map(Box::new) }
 }
 
@@ -164,7 +188,7 @@ impl OwnPart {
     }
 
     pub fn has_wish_for_host(&self) -> bool {
-        self.wishes.iter().any(|wish| wish.act.is_hosts())
+        self.wishes.iter().any(|wish| wish.act.is_for_host())
     }
 
     fn answer(&mut self, index: usize, verdict: Result<(), String>) {

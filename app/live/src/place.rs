@@ -4,7 +4,7 @@
 //! So an act costs one short write, however large the game is.
 
 use crate::invitation::Invitation;
-use rules::{ChainedAct, Game, PlayerKey, Signer};
+use rules::{ChainedAct, Game, Live, PlayerIx, PlayerKey, Signer};
 use scenarios::{Contents, FileError};
 use serde::{Deserialize, Serialize};
 use std::fs::{self, File};
@@ -26,11 +26,22 @@ pub(crate) struct Contact {
 }
 
 pub(crate) struct Place {
-    folder: PathBuf,
+    pub folder: PathBuf,
     pub signer: Signer,
     /// Both are open while this program plays from the place. On Windows a locked file cannot be read by another.
     lock: Option<File>,
     acts: Option<File>,
+    /// No line has been made from it yet. It is removed if none is.
+    pub is_unused: bool,
+}
+
+impl Drop for Place {
+    fn drop(&mut self) {
+        if self.is_unused {
+            (self.lock, self.acts) = (None, None);
+            fs::remove_dir_all(&self.folder).ok();
+        }
+    }
 }
 
 pub(crate) fn random_bytes<const N: usize>() -> Result<[u8; N], FileError> {
@@ -52,7 +63,7 @@ impl Place {
         #[cfg(unix)]
         std::os::unix::fs::DirBuilderExt::mode(&mut private, 0o700);
         private.recursive(true).create(&folder).map_err(|error| unwritten(&folder, &error))?;
-        let mut place = Self { folder, signer: Signer::new(secret), lock: None, acts: None };
+        let mut place = Self { folder, signer: Signer::new(secret), lock: None, acts: None, is_unused: true };
         // Another program looks for places by their secrets, and must not find this one free.
         place.take();
         scenarios::write_file(&place.folder.join(SECRET), &secret)?;
@@ -68,17 +79,22 @@ impl Place {
         folders.sort();
         let open = |folder: PathBuf| {
             let signer = Signer::new(fs::read(folder.join(SECRET)).ok()?.try_into().ok()?);
-            Some(Self { folder, signer, lock: None, acts: None })
+            Some(Self { folder, signer, lock: None, acts: None, is_unused: false })
         };
         folders.into_iter().filter_map(open).collect()
     }
 
-    /// The holder's, or else that of any player of this live game.
+    /// Those of its players, with the holder's first.
+    pub fn of_players(root: &Path, live: &Live) -> Vec<(PlayerIx, Self)> {
+        let places = Self::all(root, live.id).into_iter();
+        let mut players: Vec<_> =
+            places.filter_map(|place| Some((live.seating().player_with(place.key())?, place))).collect();
+        players.sort_by_key(|(player, _)| Some(*player) != live.holder);
+        players
+    }
+
     fn of_player_here(root: &Path, game: &Game) -> Option<Self> {
-        let live = game.last_live_spell()?;
-        let players = Self::all(root, live.id).into_iter();
-        let players = players.filter_map(|place| Some((live.seating().player_with(place.key())?, place)));
-        players.min_by_key(|(player, _)| Some(*player) != live.holder).map(|(_, place)| place)
+        Self::of_players(root, game.last_live_spell()?).into_iter().next().map(|(_, place)| place)
     }
 
     pub fn key(&self) -> PlayerKey {

@@ -151,6 +151,14 @@ impl Message {
         acts.chunks(MOST_ACTS_AT_ONCE).zip(starts).map(|(acts, from)| Self::Acts { from, acts: acts.to_vec() })
     }
 
+    /// A fault is worded to follow the sender's name.
+    pub(crate) fn check_hex(&self, game: &Game) -> Result<(), &'static str> {
+        match *self {
+            Self::Point(_, hex) if !game.scenario().board().contains(hex) => Err("pointed off the table"),
+            _ => Ok(()),
+        }
+    }
+
     /// What it takes of its sender's allowance.
     pub(crate) fn cost(&self) -> u32 {
         match self {

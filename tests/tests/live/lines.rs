@@ -1,8 +1,9 @@
 //! Lines with no window.
 
 use linstock_tests::lines::{Player, Relay, on_loopback, skirmish};
-use live::{Options, Reach, State};
+use live::{Admission, Happening, Line, Options, Reach, State};
 use rules::{Act, Game, Level, RuleSetName, Side, Waiting};
+use std::time::Duration;
 
 fn is_over(player: &Player) -> bool {
     matches!(player.game().waiting(), Waiting::Over(_))
@@ -72,4 +73,60 @@ fn a_guest_finds_a_host_again_who_has_started_anew() {
     guest.until(|guest| guest.status.state == State::Calling);
     let _host = Player::host(save, Side::First, &options);
     guest.until(|guest| guest.status.state == State::Playing);
+}
+
+/// The host has the first side. Both copies are alike, and wait for an order.
+fn seated_pair(anna: &Options, ben: &Options) -> [Player; 2] {
+    let mut host = Player::host(skirmish(RuleSetName::Hcg), Side::First, anna);
+    let mut guest = Player::join(&host, ben);
+    guest.until(|guest| guest.game().waiting().acting().is_some() && guest.game().live().unwrap().seating().is_full());
+    host.until(|host| digest(host.game()) == digest(guest.game()));
+    [host, guest]
+}
+
+fn refusal_to_host(game: &Game, side: Side, options: &Options) -> String {
+    Line::host(game.clone(), Some(side), Admission::AtOnce, options, Box::new(|| {})).err().unwrap().to_string()
+}
+
+#[test]
+fn a_host_that_fails_changes_no_seat_and_leaves_no_folder() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [anna, ben] = [0, 1].map(|index| on_loopback(folders[index].path()));
+    let save = seated_pair(&anna, &ben)[1].game().clone();
+    assert_eq!(refusal_to_host(&save, Side::First, &ben), "You play Red in this live game.");
+
+    let taken = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
+    refusal_to_host(&skirmish(RuleSetName::Hcg), Side::First, &Options { bind: taken.local_addr().ok(), ..ben });
+    assert_eq!(std::fs::read_dir(folders[1].path()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_game_that_went_on_by_file_goes_back_unseen_to_no_earlier_point() {
+    let folders = [(); 3].map(|()| tempfile::tempdir().unwrap());
+    let [anna, ben, elsewhere] = [0, 1, 2].map(|index| on_loopback(folders[index].path()));
+    let save = seated_pair(&anna, &ben)[0].game().clone();
+    let mut older = save.clone();
+    older.begin_by_file(3, save.waiting().acting().unwrap());
+    older.use_secret(rules::Secret::new([1; 32]));
+    let mut newest = older.clone();
+    newest.command("end").unwrap();
+    assert!(newest.finished_steps() > older.finished_steps());
+    for options in [&anna, &ben] {
+        live::keep_sequel(&options.folder, &newest).unwrap();
+    }
+    let join =
+        |host: &Player| Line::join(host.invitation.as_ref().unwrap().parse().unwrap(), None, &ben, Box::new(|| {}));
+
+    assert!(refusal_to_host(&save, Side::First, &anna).contains("has gone on by file"));
+    let host = Player::host(save, Side::First, &elsewhere);
+    assert!(join(&host).err().unwrap().to_string().contains("has gone on by file"));
+
+    let host = Player::host(older, Side::First, &elsewhere);
+    let line = join(&host).unwrap();
+    let mut happenings = std::iter::from_fn(|| line.next(Duration::from_secs(30)));
+    assert!(happenings.any(|told| matches!(told, Happening::Game(_))));
+    assert!(happenings.any(|told| matches!(told, Happening::Notice(words) if words.contains("played by file"))));
+
+    let host = Player::host(newest, Side::First, &anna);
+    Player::join(&host, &ben).until(|guest| guest.game().live().unwrap().seating().is_full());
 }

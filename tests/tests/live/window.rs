@@ -240,3 +240,18 @@ fn a_live_game_goes_on_by_file_and_an_order_that_is_left_out_is_noticed() {
     ben.click("Don't save");
     assert!(ben.has_containing("It leaves out the last 1 step of your live game"));
 }
+
+#[test]
+fn enter_in_the_invitation_joins_and_no_card_covers_the_free_seat() {
+    let mut host = hosting(&blue_first());
+    let mut guest = Window::new();
+    guest.click("Join a friend…");
+    give_name(&mut guest, "Ben");
+    guest.type_into("Invitation", &invitation_of(&mut host));
+    guest.key(Key::Enter);
+    assert!(!guest.has("Join"));
+    host.until(|host| host.has("Ben asks to come in"));
+    host.click("Let in");
+    guest.until(|guest| guest.has("Play Red"));
+    assert!(!guest.has("The opening briefing"));
+}

@@ -2,10 +2,31 @@
 
 use super::{Guest, Stage};
 use crate::end::{End, Output};
-use crate::own_part::{length_of, name_in, reason_of};
+use crate::own_part::{late_host, length_of, name_in, reason_of};
 use crate::wire::{Frame, Message, OUT_OF_PLACE};
-use rules::{ChainedAct, Game};
+use rules::{ChainedAct, Game, plain_text};
 use std::sync::Arc;
+
+/// Whoever has had a seat or made dice must not be taken back, since the host knows the shares that he has shown.
+fn may_replace(own: &Game, sent: &Game) -> bool {
+    let Some((own_chain, sent_chain)) = own.live().zip(sent.live()) else { return false };
+    let Some(me) = own_chain.holder else { return true };
+    let has_sat = own_chain.seating().get(me).is_some_and(|player| player.has_played.is_some());
+    let has_made_dice = own_chain.acts().iter().any(|act| act.signed.by == me && act.signed.act.is_for_dice());
+    let loses_nothing = sent_chain.follows_from(own_chain) || !has_sat && !has_made_dice;
+    own_chain.own_side().is_none() && loses_nothing || late_host(own, sent) == Some(me)
+}
+
+/// It is no refusal, since a game that was begun under older rules must stay playable.
+fn warning_of_past(game: &Game) -> Option<String> {
+    let fault = game.verify().err()?;
+    // The fault quotes the umpire's log.
+    let detail = if game.scenario().has_secrets() { String::new() } else { format!(" {fault}") };
+    Some(plain_text(&format!(
+        "What was played before this game went live is not by the rules. It has been edited, or was played with an \
+         older Linstock.{detail}"
+    )))
+}
 
 impl Guest {
     fn compare_copies(&mut self, cause: String) {
@@ -49,6 +70,7 @@ impl Guest {
     }
 
     fn take_message(&mut self, message: Message, is_in: bool) -> Result<(), &'static str> {
+        self.game().map_or(Ok(()), |game| message.check_hex(game))?;
         match (message, &self.copy) {
             (Message::TurnedAway(why), _) => self.stop(why.to_string()),
             (Message::Wait, _) if !is_in => self.set_stage(Stage::AtDoor),
@@ -56,7 +78,9 @@ impl Guest {
             (Message::Differs, Some(_)) => self.compare_copies(String::new()),
             (Message::Behind(host), Some((game, _))) if !is_in && host.leads_to(game) => {
                 let missed: Vec<Message> = Message::with_acts_of(game, host.acts).collect();
-                if missed.is_empty() {
+                let is_repeated =
+                    self.link.as_mut().is_some_and(|link| std::mem::replace(&mut link.has_sent_missed_acts, true));
+                if missed.is_empty() || is_repeated {
                     return Err(OUT_OF_PLACE);
                 }
                 missed.into_iter().for_each(|acts| self.send(acts));
@@ -76,9 +100,6 @@ impl Guest {
                     (link.present, link.is_held) = (present, is_held);
                 }
             }
-            (Message::Point(_, hex), Some((game, _))) if !game.scenario().board().contains(hex) => {
-                return Err("pointed off the table");
-            }
             (word @ (Message::Chat(..) | Message::Point(..) | Message::Left(_)), _) if is_in => self.own.show(&word),
             _ => return Err(OUT_OF_PLACE),
         }
@@ -86,7 +107,7 @@ impl Guest {
     }
 
     fn take_game(&mut self, game: Game) -> Result<(), String> {
-        if self.game().and_then(Game::live).is_some_and(|own| own.own_side().is_some()) {
+        if self.game().is_some_and(|own| !may_replace(own, &game)) {
             self.compare_copies(String::new());
             self.close(Some(&game));
             return Ok(());
@@ -96,7 +117,11 @@ impl Guest {
         game.verify_spell(live)
             .map_err(|_| "sent a game whose orders and dice are not those that its players signed")?;
         self.own.outputs.push(Output::KeepGame(Box::new(game.clone())));
+        let warning = warning_of_past(&game);
         self.hold(game);
+        if let Some(words) = warning {
+            self.own.notify(words);
+        }
         Ok(())
     }
 

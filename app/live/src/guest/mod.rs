@@ -31,6 +31,8 @@ struct Link {
     /// The length of the chain at the last proposal. There is at most one for each.
     proposed_at: Option<usize>,
     has_told_of_end: bool,
+    /// A host who is behind is sent what he lacks only once, or he could fill this end's memory by asking.
+    has_sent_missed_acts: bool,
 }
 
 #[derive(Clone, PartialEq)]
@@ -172,6 +174,7 @@ impl End for Guest {
                     is_held: true,
                     proposed_at: None,
                     has_told_of_end: false,
+                    has_sent_missed_acts: false,
                 });
                 self.send(Frame::Version(Version::own()));
                 self.say_hello();

@@ -125,7 +125,7 @@ impl Host {
         for act in acts.iter().skip(length_of(&self.game).saturating_sub(from)) {
             // Anybody can sign himself host, and a guest must not change the seats by that.
             let signed = &act.signed;
-            let is_rightful = !signed.act.is_hosts()
+            let is_rightful = !signed.act.is_for_host()
                 || !self.unheard.is_empty() && (signed.act == Act::Host || signed.by == self.former_host);
             let is_alike = |host: &Self| host.game.live().is_some_and(|live| live.digest() == act.digest);
             if !is_rightful || self.commit(signed).is_err() || !is_alike(self) {

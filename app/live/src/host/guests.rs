@@ -81,12 +81,10 @@ impl Host {
     }
 
     fn take_word(&mut self, link: LinkId, sender: PlayerIx, message: &Message) -> Result<(), &'static str> {
+        message.check_hex(&self.game)?;
         match *message {
             Message::SawEnd if self.saw_end.contains(&sender) => {}
             Message::SawEnd => self.saw_end.push(sender),
-            Message::Point(_, hex) if !self.game.scenario().board().contains(hex) => {
-                return Err("pointed off the table");
-            }
             Message::Chat(player, _) | Message::Point(player, _) | Message::Left(player) if player == sender => {
                 self.own.show(message);
                 self.broadcast(message, Some(link));
@@ -102,7 +100,7 @@ impl Host {
     /// The guest judged it by the same rules, so one that is refused at the same point of the chain is no slip.
     fn take_proposal(&mut self, player: PlayerIx, at: usize, signed: &SignedAct) -> Result<(), String> {
         let length = length_of(&self.game);
-        if signed.by != player || signed.act.is_hosts() {
+        if signed.by != player || signed.act.is_for_host() {
             return Err("acted for a seat that is not his".to_owned());
         }
         if at > length {

@@ -155,7 +155,7 @@ impl Host {
             self.own.outputs.push(Output::Sync);
         }
         self.broadcast(&Message::Acts { from, acts: vec![act] }, None);
-        if signed.act.is_hosts() {
+        if signed.act.is_for_host() {
             let seated: Vec<PlayerIx> = self.seated_guests().collect();
             self.unheard.retain(|player| seated.contains(player));
             self.at_odds.retain(|player| seated.contains(player));

@@ -2,7 +2,7 @@
 
 use crate::table::{Table, order};
 use crate::{blue_first, from_text, game_of, log_of, text_of};
-use linstock_live::{Command, Frame, Happening, Message, State};
+use linstock_live::{Command, Frame, Happening, Message, Standing, State};
 use rules::{Act, Answer, Digest, Side, Stance, Waiting};
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -231,4 +231,48 @@ fn chat_and_names_stay_plain_text() {
     assert!(
         table.nodes[eve].told.iter().any(|told| matches!(told, Happening::Point(_, hex) if hex.to_string() == "D5"))
     );
+}
+
+#[test]
+fn a_guest_who_has_lost_his_seat_is_not_taken_back_to_before_his_dice() {
+    let mut table = table();
+    table.act(0, Act::Seat(table.player(1), None)).unwrap();
+    let before = table.game(0).clone();
+    table.act(1, Act::Sit(Side::Second, Stance::Auto)).unwrap();
+    table.order(0, SHOT).unwrap();
+    table.act(0, Act::Seat(table.player(1), None)).unwrap();
+    let played = text_of(table.game(1));
+    table.restart_as_host(0, before);
+    table.connect(1);
+    table.settle();
+    assert_eq!((table.state(1), text_of(table.game(1))), (State::Stopped, played));
+}
+
+#[test]
+fn a_host_who_is_behind_is_sent_the_chain_only_once() {
+    let mut table = table();
+    let digest = table.game(1).live().unwrap().digest_after(0).unwrap();
+    let behind = Frame::from(Message::Behind(Standing { scenario: digest, acts: 0, digest })).to_bytes();
+    table.connect(1);
+    table.wires[1].to_guest.extend(vec![Some(behind); 5]);
+    while table.deliver(1, false) {}
+    let sent = table.wires[1].to_host.iter().flatten().map(|bytes| Frame::read(bytes).unwrap());
+    assert_eq!(sent.filter(|frame| matches!(frame, Frame::Message(Message::Acts { from: 0, .. }))).count(), 1);
+    table.assert_told(1, "out of its place");
+}
+
+#[test]
+fn a_guest_is_told_of_a_past_that_is_not_by_the_rules_and_can_play_on() {
+    let mut game = game_of(blue_first());
+    game.command(SHOT).unwrap();
+    assert_eq!(Table::of_two(game.clone()).words(1), "");
+
+    let mut text = text_of(&game);
+    let face = text.find("Die(").unwrap() + "Die(".len();
+    let other = if &text[face..=face] == "1" { "6" } else { "1" };
+    text.replace_range(face..=face, other);
+    let mut table = Table::of_two(from_text(&text));
+    table.assert_told(1, "before this game went live is not by the rules");
+    table.assert_told(1, "Step 1 (fire 28th 54e)");
+    table.order(0, "end").unwrap();
 }

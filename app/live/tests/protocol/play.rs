@@ -144,3 +144,25 @@ fn a_guest_is_not_sent_what_the_host_keeps_to_himself() {
     let sent = String::from_utf8_lossy(&sent);
     assert!(sent.contains("move pack F8") && !sent.contains("followers") && !sent.contains("A feint"));
 }
+
+#[test]
+fn a_new_computer_that_hosts_an_older_save_is_told_who_should_host_and_can_then_join() {
+    let mut table = Table::of_two(game_of(blue_first()));
+    let older = table.game(ANNA).clone();
+    table.order(ANNA, "fire 28th 54e").unwrap();
+    table.move_host(older);
+    table.restart_as_guest(BEN, table.game(BEN).clone());
+    table.connect(BEN);
+    table.settle();
+    assert!(table.nodes[ANNA].differences[0].0.contains("Ben's has gone further. He should host"));
+    assert!(table.nodes[BEN].differences[0].0.contains("yours has gone further. You should host"));
+
+    table.restart_as_host(BEN, table.game(BEN).clone());
+    table.command(BEN, linstock_live::Command::Invite(table.invitation(0).token));
+    table.connect(ANNA);
+    table.settle();
+    table.act(ANNA, Act::Sit(Side::First, Stance::Auto)).unwrap();
+    table.order(ANNA, "fire 42nd 8e").unwrap();
+    assert_eq!(table.game(ANNA).entry_count(), 3);
+    table.assert_alike();
+}

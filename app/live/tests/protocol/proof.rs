@@ -2,9 +2,10 @@
 
 use crate::table::{Table, order, secret_of};
 use crate::{blue_first, from_text, game_of, log_of, text_of};
-use rules::{Act, Game, Secret, Side, Stance, Waiting};
+use rules::{Act, Favour, Game, Secret, Side, Stance, Waiting};
 
-const MARK: &str = "left unsettled";
+/// Saved games are checked for these very words.
+const MARK: &str = "A roll of this order was left unsettled in live play, and is made afresh.";
 
 fn after_a_shot() -> Table {
     let mut table = Table::of_two(game_of(blue_first()));
@@ -114,4 +115,34 @@ fn a_roll_is_marked_if_the_host_replaces_whoever_makes_it() {
     table.act(cleo, Act::Sit(Side::Second, Stance::Auto)).unwrap();
     assert_eq!(table.game(cleo).waiting(), Waiting::Order(Side::First));
     assert_eq!(log_of(table.game(cleo)).matches(MARK).count(), 1);
+    assert!(fault_of(&text_of(table.game(cleo)).replace(MARK, "fine")).contains("changed or removed"));
+}
+
+/// If this fails because a note is worded anew, then every saved live game fails its check too.
+#[test]
+fn the_notes_of_live_play_keep_their_words_and_cannot_be_edited() {
+    let mut table = after_a_shot();
+    table.act(0, Act::Ask(Favour::TakeBack)).unwrap();
+    table.act(1, Act::Consent(true)).unwrap();
+    table.cut(1);
+    table.wish(0, order("fire 42nd 8e"));
+    let ben = table.player(1);
+    let computer = |level: Option<&str>| Act::Computer(Side::Second, level.map(str::to_owned));
+    for act in [Act::Seat(ben, None), computer(Some("easy")), computer(None), Act::Remove(ben)] {
+        table.act(0, act).unwrap();
+    }
+    let text = text_of(table.game(0));
+    from_text(&text).verify().unwrap();
+    for note in [
+        "Anna plays Blue.",
+        "Ben plays Red.",
+        "Anna took back an order, with the consent of Ben.",
+        "Ben has no seat now.",
+        "The computer (Easy) plays Red.",
+        "The computer leaves Red.",
+        "Ben has been removed from the game.",
+    ] {
+        assert!(text.contains(&format!("\"{note}\"")), "{note}");
+        assert!(fault_of(&text.replace(note, "All is well.")).contains("changed or removed"), "{note}");
+    }
 }

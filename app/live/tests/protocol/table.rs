@@ -160,6 +160,14 @@ impl Table {
         }
     }
 
+    /// The host starts again from this copy, on a computer that has never had the game.
+    pub fn move_host(&mut self, copy: Game) {
+        (0..self.nodes.len()).for_each(|guest| self.cut(guest));
+        let signer = Signer::new([99; 32]);
+        let host = Host::new(copy, signer.clone(), "Anna", Some(Side::First), Admission::AtOnce).unwrap();
+        self.nodes[self.host] = Node::new(signer, Box::new(host));
+    }
+
     fn replace_end(&mut self, node: usize, end: Box<dyn End>) {
         let node = &mut self.nodes[node];
         (node.synced, node.unanswered) = (end.game().cloned(), 0);

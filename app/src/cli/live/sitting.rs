@@ -21,7 +21,7 @@ pub(super) struct Sitting {
     status: Status,
     saver: Option<Saver>,
     patience: Option<Duration>,
-    is_computers: bool,
+    is_played_by_computer: bool,
     is_json: bool,
     /// Each act that has not been answered, and whether a line of the orders asked for it.
     awaited: Vec<(Ticket, bool)>,
@@ -38,7 +38,7 @@ impl Sitting {
         line: Line,
         saver: Option<Saver>,
         patience: Option<Duration>,
-        is_computers: bool,
+        is_played_by_computer: bool,
         is_json: bool,
     ) -> Self {
         Self {
@@ -47,7 +47,7 @@ impl Sitting {
             status: Status::default(),
             saver,
             patience,
-            is_computers,
+            is_played_by_computer,
             is_json,
             awaited: Vec::new(),
             has_asked_for_seat: false,
@@ -177,7 +177,7 @@ impl Sitting {
             self.has_asked_for_seat = true;
             self.awaited.push((self.line.act(game, Act::Sit(side, script.first_stance(game, side))), false));
         }
-        while self.awaited.is_empty() && !self.is_computers {
+        while self.awaited.is_empty() && !self.is_played_by_computer {
             match script.next_step(game)? {
                 Step::Acts(acts) => {
                     // A refusal that comes by itself answers no line, and the asker may have gone on meanwhile.

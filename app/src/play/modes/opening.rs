@@ -44,7 +44,10 @@ impl Opening {
     }
 
     pub fn show(&mut self, ui: &Ui, screen: Rect, session: &mut Session, computers: &mut Computers, shell: &mut Shell) {
-        if !self.is_open {
+        // The card would cover the offer of a seat, and whose briefing it has depends on the seat.
+        let is_offered_seat =
+            session.game().live().is_some_and(|live| live.own_side().is_none() && !live.seating().is_full());
+        if !self.is_open || is_offered_seat {
             return;
         }
         let snapshot = session.snapshot();

@@ -81,7 +81,7 @@ impl Act {
         matches!(self, Self::Pledge { .. } | Self::Share { .. })
     }
 
-    pub fn is_hosts(&self) -> bool {
+    pub fn is_for_host(&self) -> bool {
         matches!(self, Self::Host | Self::Admit(..) | Self::Seat(..) | Self::Computer(..) | Self::Remove(_))
     }
 

@@ -78,7 +78,7 @@ impl Game {
         match act {
             _ if act.is_for_dice() => live.state.rolls.judge(by, act, needs_dice).map_err(Refusal::plain),
             Act::Host => Ok(()),
-            _ if act.is_hosts() => {
+            _ if act.is_for_host() => {
                 require(admits_himself || by == seating.host, "Only the host can do that.")?;
                 self.judge_seating(live, by, act)
             }

@@ -27,6 +27,7 @@ use rolls::Rolls;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
+/// Saved games are checked for these very words.
 const UNSETTLED: &str = "A roll of this order was left unsettled in live play, and is made afresh.";
 
 /// One spell of live play. A game that has gone on by file and come back has several.
@@ -134,6 +135,12 @@ impl Game {
     /// The latest spell of live play, also if the game has gone on by file since.
     pub fn last_live_spell(&self) -> Option<&Live> {
         self.live_spells.last()
+    }
+
+    /// The ids of its spells of live play that later play has left behind.
+    pub fn outgrown_spells(&self) -> impl Iterator<Item = u64> {
+        let is_outgrown = |live: &&Live| live.end.is_some_and(|end| self.live().is_some() || self.now() > end);
+        self.live_spells.iter().filter(is_outgrown).map(|live| live.id)
     }
 
     /// Where the game last went from live play to play by file, or else its start.

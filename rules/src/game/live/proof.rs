@@ -9,8 +9,9 @@ use crate::game::Game;
 use crate::game::bad_game::BadGame;
 use crate::game::fair_dice::Digest;
 use crate::game::input_feed::DiceSupply;
-use crate::game::record::{Entry, Record};
+use crate::game::record::{Entry, Note, Record};
 use serde::Serialize;
+use std::sync::Arc;
 
 fn digest_of(purpose: &str, before: Digest, what: &impl Serialize) -> Digest {
     Digest::of(purpose, &[&before.0, &serde_json::to_vec(what).expect("records and acts have only plain keys")])
@@ -37,8 +38,24 @@ pub(super) fn next_digest(before: Digest, signed: &SignedAct, game: &Game) -> Di
     digest_of("linstock chain", before, &(signed.by, &signed.act, game.record.len(), last, game.stances))
 }
 
+/// Whether the entry has all these notes, in their order. It may have others, from before or after live play.
+fn has_notes(entry: &Entry, notes: &[Note]) -> bool {
+    let mut own = entry.notes.iter();
+    notes.iter().all(|note| own.any(|own| own.side == note.side && own.text == note.text))
+}
+
 #[doc(hidden)]
 impl Game {
+    /// How many steps have run to their end.
+    pub fn finished_steps(&self) -> usize {
+        self.finished().len()
+    }
+
+    /// Of the first so many steps. None if fewer have run to their end.
+    pub fn digest_of_steps(&self, steps: usize) -> Option<Digest> {
+        self.finished().get(..steps).map(|record| origin(0, record))
+    }
+
     /// The first step that the two copies do not have alike, or else the last.
     pub fn first_step_to_differ(&self, other: &Self) -> usize {
         let digest = |entry: &Entry| digest_of("", Digest([0; 32]), &as_played(entry));
@@ -54,11 +71,16 @@ impl Game {
         };
         let start = live.start.steps - 1;
         let was_paused = self.record[start].inputs.len() > live.start.inputs || start >= self.finished().len();
-        let finished = self.record[..start + usize::from(!was_paused)].to_vec();
+        let mut finished = self.record[..start + usize::from(!was_paused)].to_vec();
+        // The acts make their notes again.
+        if let Some(last) = finished.last_mut() {
+            Arc::make_mut(last).notes.clear();
+        }
         let mut replay = Self::after(self.scenario.clone(), finished, DiceSupply::None, [false; 2]);
         if was_paused {
             let mut open = Entry::clone(&self.record[start]);
             open.inputs.truncate(live.start.inputs);
+            open.notes.clear();
             replay.repeat(open).map_err(|refusal| differs(start, &refusal.to_string()))?;
         }
         replay.stances = live.reactions;
@@ -85,6 +107,10 @@ impl Game {
         let is_marked = self.record[end.steps - 1].notes.iter().any(|note| note.text == UNSETTLED);
         if live.end.is_some() && replay.is_roll_open() && !is_marked {
             return Err(differs(end.steps - 1, "a roll in it was left unsettled in live play, and is not marked."));
+        }
+        let mut steps = self.record.iter().zip(&replay.record);
+        if let Some(step) = steps.position(|(own, again)| !has_notes(own, &again.notes)) {
+            return Err(differs(step, "a note that live play made in it has been changed or removed."));
         }
         let is_alike = replay.live().is_some_and(|again| again.state == live.state);
         if !is_alike || live.end.is_none() && replay.stances != self.stances {

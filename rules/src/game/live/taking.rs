@@ -1,4 +1,6 @@
 //! Signing an act, and carrying one out.
+//!
+//! A saved game is checked for the very words of the notes that are made here, so they are part of the format.
 
 use super::act::{Act, ChainedAct, Favour, SignedAct};
 use super::keys::Signer;
@@ -86,7 +88,15 @@ impl Game {
                     self.dice = DiceSupply::None;
                 }
             }
-            _ => self.carry_out_seating(state, by, act),
+            Act::Sit(..)
+            | Act::Brigade(..)
+            | Act::Host
+            | Act::Admit(..)
+            | Act::Seat(..)
+            | Act::Computer(..)
+            | Act::Remove(_) => {
+                self.carry_out_seating(state, by, act);
+            }
         }
         Ok(())
     }
@@ -181,10 +191,20 @@ impl Game {
                 seating.brigades.insert(commander, player);
                 None
             }
-            _ => {
+            Act::Host => {
                 seating.host = by;
                 None
             }
+            Act::Order(_)
+            | Act::JoinedOrder(_)
+            | Act::Answer(_)
+            | Act::Reactions(_)
+            | Act::Note(_)
+            | Act::Undo
+            | Act::Ask(_)
+            | Act::Consent(_)
+            | Act::Pledge { .. }
+            | Act::Share { .. } => return,
         };
         if let Some(words) = words {
             (state.done, state.asked) = (Vec::new(), None);

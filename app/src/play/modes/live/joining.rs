@@ -3,7 +3,7 @@
 use super::preferences::{self, Preferences, explain};
 use crate::live::{Happening, Invitation, Joined, Line, Options, Reach, State, Status};
 use crate::ui::{Dialog, LiveRequest, PlayRequest, Request, Shell, Stay, button_row, default_button, theme};
-use egui::{TextEdit, Ui};
+use egui::{Key, TextEdit, Ui};
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -68,8 +68,10 @@ impl JoinDialog {
         theme::section(ui, "The invitation");
         let field =
             TextEdit::multiline(&mut self.text).desired_rows(3).hint_text("Paste the line that your friend sent");
-        let field = ui.add(field.char_limit(4000).desired_width(f32::INFINITY)).accessible_name("Invitation");
+        let field =
+            ui.add(field.return_key(None).char_limit(4000).desired_width(f32::INFINITY)).accessible_name("Invitation");
         theme::focus_once(ui, &field, &mut self.has_focused);
+        let is_entered = field.has_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         if field.changed() {
             self.fault = None;
         }
@@ -80,7 +82,7 @@ impl JoinDialog {
         self.preferences.address_field(ui);
         preferences::show_fault(ui, typing_fault.as_deref().or(self.fault.as_deref()));
         button_row(ui, |ui| {
-            if default_button(ui, "Join", ready.is_some()).clicked()
+            if (default_button(ui, "Join", ready.is_some()).clicked() || is_entered)
                 && let Some((reach, invitation)) = ready
             {
                 self.fault = self.prepare(invitation, reach, shell).err();
