@@ -11,10 +11,6 @@ use crate::scenario::Formation;
 use hexmap::{Arm, Direction, Hex};
 use smallvec::SmallVec;
 
-/// A lesson's worth in thousandths of a battalion: always, and what is added for horse, for guns, for a unit that is
-/// worn out, in the last turn, for a side that leads then, and for the side that acts first in the turn.
-pub(crate) type LessonRow = (Lesson, [i16; 7]);
-
 /// It brings what `quick` counts in battalions to the scale of the other lessons.
 pub(crate) const FIFTHS: f32 = 5.0;
 /// In hexes: the farthest that a friend is company, and that the nearest enemy matters.

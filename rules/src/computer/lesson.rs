@@ -1,4 +1,4 @@
-//! What a [`Doctrine`](super::doctrine::Doctrine) has an opinion of. Each is counted on a scale of about 0 to 1.
+//! What `strong`'s doctrine has an opinion of. Each is counted on a scale of about 0 to 1.
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Lesson {
@@ -83,3 +83,7 @@ pub(crate) enum Lesson {
 impl Lesson {
     pub const COUNT: usize = Self::EarlyRally as usize + 1;
 }
+
+/// A lesson's worth in thousandths of a battalion: always, and what is added for horse, for guns, for a unit that is
+/// worn out, in the last turn, for a side that leads then, and for the side that acts first in the turn.
+pub(crate) type LessonRow = (Lesson, [i16; 7]);

@@ -28,6 +28,7 @@ mod lesson;
 mod level;
 mod missions;
 mod next_order;
+mod omen;
 mod outlook;
 mod plan;
 mod plan_search;

@@ -2,6 +2,7 @@
 
 use super::contender::{Contender, contenders};
 use super::distance_cache::{DistanceCache, Goal};
+use super::omen::OmenRow;
 use super::reading_terms::{objective_stakes, turns_left};
 use super::tactics::Tactics;
 use super::term_contests::nearest_exit;
@@ -14,35 +15,6 @@ const ON_THE_WAY: f32 = 0.85;
 const USUAL_UNITS: f32 = 16.0;
 /// How much of the margin still counts at the end, so that a side that cannot lose, or win, goes on playing well.
 const MARGIN: f32 = 0.05;
-
-/// A sign of who will win, as it is for the side that is about to act. Where two are named, the first is its own and
-/// the second the enemy's. The rest are its lead on him.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Omen {
-    /// It has the move; and it is the first to act in this turn.
-    Move,
-    FirstMove,
-    Strength,
-    /// How near an army is to breaking.
-    Peril,
-    EnemysPeril,
-    Disorder,
-    EnemysDisorder,
-    /// Worn units near their enemy.
-    Exposure,
-    EnemysExposure,
-    /// Strength near the enemy.
-    Pressure,
-    /// Points: from losses and the terms, of the objectives held, and of those that it has the troops near.
-    Takings,
-    Possession,
-    Nearness,
-    /// Who would win on points, whatever the margin.
-    Lead,
-}
-
-/// An omen's weight in thousandths: always, and what is added as the game ends.
-pub(crate) type OmenRow = (Omen, [i16; 2]);
 
 /// From -1, a game lost, to 1, a game won.
 pub(super) fn outlook<R: Tactics>(
@@ -70,7 +42,7 @@ fn lateness<R: Tactics>(position: PositionRef<'_, R>, mover: Side) -> f32 {
     (turns_left(position.table) + if R::acts_first(position, mover) { 0.5 } else { 0.0 }).recip()
 }
 
-/// In the order of [`Omen`].
+/// In the order of `Omen`.
 fn omens<R: Tactics>(
     position: PositionRef<'_, R>,
     distances: &DistanceCache,

@@ -2,8 +2,8 @@
 //!
 //! Everything is valued in one currency: 1 is a fresh battalion of the line.
 
-use super::doctrine::LessonRow;
-use super::outlook::OmenRow;
+use super::lesson::LessonRow;
+use super::omen::OmenRow;
 use super::plan::PlanRef;
 use super::reason::Reason;
 use crate::base::{Piece, Side, UnitIx};

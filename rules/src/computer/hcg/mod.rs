@@ -14,8 +14,8 @@ mod scout;
 mod weights;
 mod worth;
 
-use super::doctrine::LessonRow;
-use super::outlook::OmenRow;
+use super::lesson::LessonRow;
+use super::omen::OmenRow;
 use super::plan::PlanRef;
 use super::reason::Reason;
 use super::tactics::{AgendaItem, Pass, Shortlist, Tactics};

@@ -1,9 +1,8 @@
 //! The weights that `strong` plays by under these rules, in thousandths. They were fitted together by play, so one
 //! means little alone, and all must be fitted again if `quick` changes much.
 
-use crate::computer::doctrine::LessonRow;
-use crate::computer::lesson::Lesson;
-use crate::computer::outlook::{Omen, OmenRow};
+use crate::computer::lesson::{Lesson, LessonRow};
+use crate::computer::omen::{Omen, OmenRow};
 
 #[rustfmt::skip]
 pub(super) const DOCTRINE: &[LessonRow] = &[
