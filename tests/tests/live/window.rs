@@ -55,6 +55,7 @@ fn let_in(host: &mut Window, name: &str) -> Window {
     host.until(|host| host.has(&format!("{name} asks to come in")));
     host.click("Let in");
     guest.until(|guest| guest.has("Players…"));
+    host.until(|host| !host.has(&format!("{name} asks to come in")));
     guest
 }
 
