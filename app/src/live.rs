@@ -4,7 +4,7 @@ pub(crate) use ::live::{
     Admission, Command, Happening, Invitation, Line, Options, Reach, State, Status, Ticket, read_bind_address,
 };
 
-use rules::{Finding, Game, Live, PlayerIx, counted};
+use rules::{Finding, Game, Live, PlayerIx, counted, listed};
 use scenarios::FileError;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -58,8 +58,5 @@ pub(crate) fn absent(live: &Live, status: &Status) -> Vec<PlayerIx> {
 /// "Anna", or "Anna and Ben".
 pub(crate) fn names(live: &Live, players: &[PlayerIx]) -> String {
     let names: Vec<&str> = players.iter().map(|&player| live.seating().name(player)).collect();
-    match &names[..] {
-        [others @ .., last] if !others.is_empty() => format!("{} and {last}", others.join(", ")),
-        _ => names.concat(),
-    }
+    listed(&names, "and")
 }

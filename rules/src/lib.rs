@@ -59,7 +59,9 @@ pub use text::{LogLine, Prompt};
 
 #[doc(hidden)]
 pub use {
-    base::{Cnc, Needs, Roll, capitalised, clipped, counted, is_control, is_same_name, name_key, nearest, shortened},
+    base::{
+        Cnc, Needs, Roll, capitalised, clipped, counted, is_control, is_same_name, listed, name_key, nearest, shortened,
+    },
     black_powder::Brigade,
     computer::{
         BrigadePlan, Decider, Duty, EventRecord, GameResult, Share, Suggester, Suggestion, Suggestions, TurnEndings,

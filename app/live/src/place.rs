@@ -4,6 +4,7 @@
 //! So an act costs one short write, however large the game is.
 
 use crate::invitation::Invitation;
+use crate::own_part::length_of;
 use rules::{ChainedAct, Game, Live, PlayerIx, PlayerKey, Signer};
 use scenarios::{Contents, FileError};
 use serde::{Deserialize, Serialize};
@@ -155,7 +156,7 @@ impl Place {
 
     /// Under names that no peer has a say in. Returns a sentence that tells where.
     pub fn keep_both(&self, own: &Game, theirs: Option<&Game>) -> Result<String, FileError> {
-        let length = own.live().map_or(0, |live| live.acts().len());
+        let length = length_of(own);
         let keep = |whose: &str, game: &Game| {
             let path = self.folder.join(format!("stopped-at-{length}-{whose}.ron"));
             scenarios::save_game(&path, &game.to_saved()).map(|_| path.display().to_string())

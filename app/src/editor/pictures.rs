@@ -1,13 +1,12 @@
 //! Brings a picture from the designer's disk into the draft, for the map, a unit or a flag.
 
 use super::{Document, PieceRef, backdrop};
-use crate::platform::files;
-use crate::platform::job::{Job, Running};
+use crate::platform::files::ReadPicture;
+use crate::platform::job::Running;
 use crate::ui::{Request, Shell};
 use rules::{Draft, Flag, PictureName};
 use scenarios::{Embedded, FileError, PictureRoom};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
 use std::task::Poll;
 
 /// What a picture is for.
@@ -40,19 +39,6 @@ impl PictureUse {
                 }
             }
         }
-    }
-}
-
-struct ReadPicture {
-    path: PathBuf,
-    room: PictureRoom,
-}
-
-impl Job for ReadPicture {
-    type Output = Result<Embedded, FileError>;
-
-    fn run(self, _cancel: &AtomicBool) -> Self::Output {
-        files::read_picture(&self.path, self.room)
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub(crate) use scenarios::{export_tiled, open, read_file, save_game, save_scenario, write_file, write_file_with};
 
+use super::job::Job;
 use scenarios::{
     Contents, Corrections, Embedded, FileError, Fingerprint, ImportedMap, MAX_FILE_BYTES, PictureRoom, Roster,
     RosterExport, Target, Unwritten,
@@ -9,6 +10,7 @@ use scenarios::{
 use std::fs::{self, File};
 use std::io;
 use std::path::{self, Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 
 pub(crate) fn save(path: &Path, contents: &Contents) -> Result<Fingerprint, FileError> {
     contents.save(path)
@@ -26,8 +28,18 @@ pub(crate) fn export_roster(roster: &RosterExport, target: &Target) -> Result<()
     target.write(|path| roster.write(path, target.path()))
 }
 
-pub(crate) fn read_picture(path: &Path, room: PictureRoom) -> Result<Embedded, FileError> {
-    room.read(path)
+/// The job of reading a picture, and fitting it into so much room.
+pub(crate) struct ReadPicture {
+    pub path: PathBuf,
+    pub room: PictureRoom,
+}
+
+impl Job for ReadPicture {
+    type Output = Result<Embedded, FileError>;
+
+    fn run(self, _cancel: &AtomicBool) -> Self::Output {
+        self.room.read(&self.path)
+    }
 }
 
 /// Only for a file that the user has named himself, since a pipe may never end.

@@ -14,7 +14,7 @@ pub use dice::{Cnc, DiceCall, Die, Roll};
 pub use piece::{CommanderIx, EventIx, Piece, Side, UnitIx};
 pub use refusal::Refusal;
 pub use rule::Rule;
-pub use spelling::{capitalised, clipped, counted, is_control, is_same_name, name_key, nearest, shortened};
+pub use spelling::{capitalised, clipped, counted, is_control, is_same_name, listed, name_key, nearest, shortened};
 pub use status::{CommanderStatus, Ending, Mark, Marks, Outcome, Phase};
 
 pub(crate) use defaults::is_default;

@@ -61,6 +61,15 @@ fn letters(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|character| !character.is_whitespace()).flat_map(char::to_lowercase)
 }
 
+/// "A", "A and B" or "A, B and C", where the `last_joint` is "and".
+pub fn listed<S: std::borrow::Borrow<str>>(parts: &[S], last_joint: &str) -> String {
+    match parts {
+        [] => String::new(),
+        [only] => only.borrow().to_owned(),
+        [most @ .., last] => format!("{} {last_joint} {}", most.join(", "), last.borrow()),
+    }
+}
+
 /// "1 unit", "3 units", "2 hexes", "4 entries", "2 dice".
 pub fn counted<N: std::fmt::Display + PartialEq + From<u8>>(count: N, noun: &str) -> String {
     match noun.strip_suffix('y').filter(|stem| stem.ends_with(['r', 't'])) {

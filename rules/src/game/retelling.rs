@@ -2,7 +2,7 @@
 
 use super::seen::Seen;
 use super::story::{Happening, Weight};
-use crate::base::{Piece, Side, counted};
+use crate::base::{Piece, Side, counted, listed};
 use crate::state::Impact;
 use crate::text::Cue;
 use std::collections::BTreeSet;
@@ -49,10 +49,7 @@ impl Seen<'_> {
     fn all_of(self, pieces: &[Piece], verb: &str) -> Option<String> {
         let mut names: Vec<String> = pieces.iter().take(MOST_NAMED).map(|&piece| self.name(piece)).collect();
         names.extend((pieces.len() > MOST_NAMED).then(|| counted(pieces.len() - MOST_NAMED, "other")));
-        Some(match names.split_last()? {
-            (only, []) => format!("{only} {verb}."),
-            (last, others) => format!("{} and {last} {verb}.", others.join(", ")),
-        })
+        (!names.is_empty()).then(|| format!("{} {verb}.", listed(&names, "and")))
     }
 
     /// None if it would only repeat what has been told of one unit.

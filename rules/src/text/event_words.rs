@@ -1,6 +1,6 @@
 //! An event as a sentence. The words are made from the terms, so they cannot disagree with them.
 
-use crate::base::{clipped, counted, shortened};
+use crate::base::{clipped, counted, listed, shortened};
 use crate::scenario::{Draft, Effect, EventDraft, GroupKind, GroupName, PlaceName, SideName, When};
 
 /// A place of more hexes than this is given by its name alone.
@@ -172,13 +172,4 @@ pub(super) fn score_words(side: &str, points: i32) -> String {
         _ => "are taken from",
     };
     format!("{} {verb} {side}", counted(points.unsigned_abs(), "point"))
-}
-
-/// "a, b and c".
-pub(super) fn listed(parts: &[String], last_joint: &str) -> String {
-    match parts {
-        [] => String::new(),
-        [only] => only.clone(),
-        [most @ .., last] => format!("{} {last_joint} {last}", most.join(", ")),
-    }
 }

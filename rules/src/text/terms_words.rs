@@ -1,7 +1,6 @@
 //! How each side wins and what may happen, in plain words, for the briefing and the printed sheet.
 
-use super::event_words::listed;
-use crate::base::{clipped, counted};
+use crate::base::{clipped, counted, listed};
 use crate::scenario::{Audience, Draft, Effect, Numbers, RuleSetName};
 use std::collections::BTreeMap;
 

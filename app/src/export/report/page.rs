@@ -86,7 +86,7 @@ fn head(report: &Report<'_>) -> Markup {
 
 /// All that comes before the first map.
 fn opening(report: &Report<'_>) -> io::Result<Markup> {
-    let (chronicle, turns) = (&report.chronicle, &report.chronicle.turns);
+    let (chronicle, turns, result) = (&report.chronicle, &report.chronicle.turns, report.result());
     let scores = chronicle.scores.iter().skip(1).map(|[first, second]| format!("{first} to {second}"));
     let chart = drawing(&chart::of(report), &format!("The score by turn: {}", scores.collect::<Vec<_>>().join(", ")))?;
     let step = if turns.len() <= MOST_LINKS { 1 } else { turns.len().div_ceil(10 * MOST_LINKS) as u32 * 10 };
@@ -95,7 +95,7 @@ fn opening(report: &Report<'_>) -> io::Result<Markup> {
             p.kicker { "Battle report" }
             h1 dir="auto" { (title(report)) }
             p { (shortened(&words::subtitle(report.scenario.draft()), LONGEST_TITLE)) }
-            p.verdict { (report.result().verdict) " " (report.result().reason) }
+            p.verdict { (result.verdict) " " (result.reason) }
             (score(report, report.seen.view().score))
             nav {
                 @if !turns.is_empty() { "Turn " }

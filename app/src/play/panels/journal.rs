@@ -1,8 +1,8 @@
 //! The dialog in which a player writes his notes and adds his photographs. Each change goes to the game at once.
 
 use crate::draw::colour;
-use crate::platform::files;
-use crate::platform::job::{Job, Running};
+use crate::platform::files::ReadPicture;
+use crate::platform::job::Running;
 use crate::play::session::Session;
 use crate::ui::theme::{self, icon, size};
 use crate::ui::{Command, Dialog, PlayRequest, Request, Shell, Stay, button_row, map};
@@ -10,22 +10,11 @@ use egui::{ComboBox, ScrollArea, Sense, TextEdit, Ui, vec2};
 use rules::{Chapter, Journal, JournalNote, MAX_PHOTOGRAPHS, Side, Viewer};
 use scenarios::{Embedded, FileError, PictureRoom};
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
 use std::task::Poll;
 
 const THUMBNAIL: egui::Vec2 = vec2(120.0, 90.0);
 /// The height of all in the dialog but the notes.
 const SURROUNDINGS: f32 = 260.0;
-
-struct ReadPhotograph(PathBuf);
-
-impl Job for ReadPhotograph {
-    type Output = Result<Embedded, FileError>;
-
-    fn run(self, _cancel: &AtomicBool) -> Self::Output {
-        files::read_picture(&self.0, PictureRoom::PHOTOGRAPH)
-    }
-}
 
 struct JournalDialog {
     /// As the game has it.
@@ -117,7 +106,9 @@ impl JournalDialog {
 
     fn read_photographs(&mut self, shell: &mut Shell) {
         let Some(path) = self.unread.last().cloned() else { return };
-        let reading = self.reading.get_or_insert_with(|| Running::start(ReadPhotograph(path.clone()), shell.context()));
+        let reading = self.reading.get_or_insert_with(|| {
+            Running::start(ReadPicture { path: path.clone(), room: PictureRoom::PHOTOGRAPH }, shell.context())
+        });
         let Poll::Ready(read) = reading.poll() else { return };
         self.reading = None;
         self.unread.pop();

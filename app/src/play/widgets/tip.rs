@@ -5,7 +5,7 @@ use crate::draw::{colour, font};
 use crate::ui::theme::{self, size};
 use egui::{Align, Align2, Color32, Id, Label, Layout, Rect, RichText, Sense, Ui, vec2};
 use hexmap::{Board, Hex};
-use rules::{Cnc, Order, Preview, Refusal, Rule, Scenario, UnitIx};
+use rules::{Cnc, Order, Preview, Refusal, Rule, Scenario, UnitIx, listed};
 
 pub fn ground(board: &Board, hex: Hex) -> String {
     let cell = board.cell(hex);
@@ -67,10 +67,7 @@ pub fn names(scenario: &Scenario, units: &[UnitIx], most: usize) -> String {
     if units.len() > most {
         names.push(format!("{} more", units.len() - most));
     }
-    match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
+    listed(&names, "and")
 }
 
 pub fn preview(ui: &mut Ui, preview: &Preview) {

@@ -1,6 +1,6 @@
 //! Black Powder's events in words: each die, and each change with its reason.
 
-use crate::base::{CommanderIx, Die, Rule, Side, UnitIx, capitalised, counted};
+use crate::base::{CommanderIx, Die, Rule, Side, UnitIx, capitalised, counted, listed};
 use crate::black_powder::{
     Attack, Blunder, Fate, Handful, Nerves, Occasion, PowderEvent, PowderModifier, PowderPosition, Rating, Rows,
     SquareResult, Tally, winner,
@@ -13,10 +13,7 @@ use crate::text::log_line::LogLine;
 /// "28th, 32nd and 79th".
 pub(super) fn names(position: PowderPosition<'_>, units: impl IntoIterator<Item = UnitIx>) -> String {
     let names: Vec<&str> = units.into_iter().map(|unit| position.scenario.name_of(unit)).collect();
-    match names.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => names.concat(),
-    }
+    listed(&names, "and")
 }
 
 pub(super) fn brigade_name(position: PowderPosition<'_>, side: Side, commander: Option<CommanderIx>) -> String {
