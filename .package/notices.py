@@ -15,7 +15,10 @@ from typing import Any
 
 ROOT: Path = Path(__file__).resolve().parent.parent
 NOTICES: Path = ROOT / "app/assets/NOTICES.txt"
-TARGETS: list[str] = ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-msvc", "aarch64-apple-darwin", "x86_64-apple-darwin"]
+TARGETS: list[str] = [
+    "x86_64-unknown-linux-gnu", "x86_64-pc-windows-gnu", "aarch64-apple-darwin", "x86_64-apple-darwin",
+    "wasm32-unknown-unknown",
+]  # fmt: skip
 # Of a choice, the first is taken. Apache comes first because one copy of its text serves for all.
 ALLOWED: list[str] = [
     "Apache-2.0", "MIT", "BSD-2-Clause", "BSD-3-Clause", "ISC", "Zlib", "BSL-1.0", "Unicode-3.0", "MPL-2.0",

@@ -1,3 +1,4 @@
+# shellcheck shell=bash disable=SC2034
 # Sourced by the other scripts: installs whatever a Debian or Ubuntu machine still lacks.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
@@ -44,6 +45,32 @@ install_rust() {
     fi
     rustup toolchain install "$needed" --profile minimal --component clippy,rustfmt --no-self-update
     export RUSTUP_TOOLCHAIN=$needed
+}
+
+# Makes Rust able to build for another target. Where rustup cannot add it, conda-forge's Rust goes into the build
+# folder and onto the path. That has the browser's standard library, and the source from which to build any other.
+install_target() {
+    local -r target=$1 version=1.96.0
+    local conda_rust
+    conda_rust=$(target_folder)/conda-rust
+    [[ -d $(rustc --print target-libdir --target "$target") ]] && return
+    if [[ ! -x $conda_rust/bin/rustc ]]; then
+        rustup target add "$target" && return
+        if ! command -v micromamba >/dev/null; then
+            echo "Rust's $target target is missing. Install it, or micromamba, which can fetch it." >&2
+            exit 1
+        fi
+        micromamba create --yes --quiet --prefix "$conda_rust" --channel conda-forge \
+            "rust=$version" "rust-src=$version" "rust-std-wasm32-unknown-unknown=$version"
+    fi
+    PATH=$conda_rust/bin:$PATH
+    # Its own linker is another C library's.
+    export "CARGO_TARGET_$(rustc --print host-tuple | tr 'a-z-' 'A-Z_')_LINKER=cc"
+}
+
+# Flags for a build that goes to strangers, whose messages must not name this machine's folders.
+without_home_paths() {
+    echo "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates --remap-path-prefix=$(target_folder)=target"
 }
 
 # Cargo's settings can move the folder that it builds in, so only Cargo knows where it is.

@@ -1,9 +1,14 @@
-//! Gives the program its icon and version in Windows Explorer.
+//! Names the build for a browser, and gives the program its icon and version in Windows Explorer.
+
+use std::env;
 
 fn main() {
     println!("cargo::rerun-if-changed=assets/icon.ico");
-    #[cfg(windows)]
-    if std::env::var_os("CARGO_CFG_WINDOWS").is_some() {
+    println!("cargo::rustc-check-cfg=cfg(browser)");
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        println!("cargo::rustc-cfg=browser");
+    }
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         let mut resources = winresource::WindowsResource::new();
         resources.set_icon("assets/icon.ico").set("ProductName", "Linstock").set("FileDescription", "Linstock");
         // The resource compiler may be missing, and the program works without it.

@@ -39,7 +39,9 @@ jobs:
           apt-get install -y ./target/*.deb
           linstock sim crossroads --games 10
       - name: Pack it for other distributions
-        run: tar -czf target/linstock-linux-x86_64.tar.gz LICENSE -C app/assets NOTICES.txt -C /usr/bin linstock
+        run: >
+          tar -czf target/linstock-linux-x86_64.tar.gz LICENSE -C app/assets NOTICES.txt -C /usr/bin linstock
+          -C /usr/share/linstock linstock-page.html
       - uses: actions/upload-artifact@v4
         with:
           name: linux
@@ -49,37 +51,31 @@ jobs:
           if-no-files-found: error
 
   windows:
-    runs-on: windows-latest
-    env:
-      # So that it runs without the Visual C++ redistributable.
-      RUSTFLAGS: -C target-feature=+crt-static
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
-      - name: Build the window's program, and its twin for terminals
-        run: |
-          mkdir Linstock
-          cargo build --release --locked --package linstock
-          cp target/release/linstock.exe Linstock/linstock.exe
-          cargo build --release --locked --package linstock --features console
-          target/release/linstock.exe sim crossroads --games 10
-          cp target/release/linstock.exe Linstock/linstock.com
-          cp LICENSE Linstock/LICENSE.txt
-          cp app/assets/NOTICES.txt Linstock
-          7z a linstock-windows-x86_64.zip Linstock
+      - run: bash .package/windows
       - uses: actions/upload-artifact@v4
         with:
           name: windows
-          path: "*.zip"
+          path: |
+            target/*.zip
+            target/linstock-page.html
           if-no-files-found: error
 
   macos:
+    needs: windows
     runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
       - run: >
           rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
           --target aarch64-apple-darwin,x86_64-apple-darwin
+      - uses: actions/download-artifact@v4
+        with:
+          name: windows
+          path: built
       - name: Build one app for both kinds of processor
         run: |
           cargo build --release --locked --package linstock --target aarch64-apple-darwin --target x86_64-apple-darwin
@@ -88,7 +84,7 @@ jobs:
           lipo -create -output "$contents/MacOS/linstock" target/*-apple-darwin/release/linstock
           version=$("$contents/MacOS/linstock" --version | cut -d' ' -f2)
           sed "s/VERSION/$version/" .package/Info.plist >"$contents/Info.plist"
-          cp .package/linstock.icns LICENSE app/assets/NOTICES.txt "$contents/Resources"
+          cp .package/linstock.icns built/linstock-page.html LICENSE app/assets/NOTICES.txt "$contents/Resources"
           codesign --force --sign - Linstock.app
           "$contents/MacOS/linstock" sim crossroads --games 10
           ditto -c -k --keepParent Linstock.app linstock-macos.zip

@@ -1,8 +1,10 @@
-//! The real program beside Tiled, each opening 200 by 200 hexes. It needs an X display, Tiled and Linux's `/proc`.
+//! The real program beside Tiled, each opening 200 by 200 hexes, and beside an empty window as the limit.
+//! It needs an X display, Tiled and Linux's `/proc`.
 
+use rules::Draft;
 use scenarios::{BattleRecipe, FieldRecipe};
 use std::error::Error;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -21,26 +23,68 @@ const MILLISECONDS_A_TICK: f64 = 10.0;
 const HEADINGS: [&str; 5] =
     ["To a window, ms", "To the map in it, ms", "Memory, MiB", "Peak memory, MiB", "Processor when idle, ms"];
 
-fn main() -> Outcome<()> {
-    let folder = tempfile::tempdir()?;
-    let [ron, tmx] = ["board.ron", "board.tmx"].map(|name| folder.path().join(name));
-    let largest = BattleRecipe::new(FieldRecipe::new(1, 200, 200), usize::MAX).draft();
-    scenarios::save_scenario(&ron, &largest)?;
-    scenarios::export_tiled(&tmx, &largest)?;
+/// With this argument the benchmark is itself the empty window.
+const EMPTY: &str = "--empty-window";
 
+fn main() -> Outcome<()> {
+    if std::env::args().any(|argument| argument == EMPTY) {
+        return empty_window();
+    }
+    let folder = tempfile::tempdir()?;
+    let largest = BattleRecipe::new(FieldRecipe::new(1, 200, 200), usize::MAX).draft();
     // One connection throughout, since a display resets when its last one closes.
     let display = Display::connect()?;
-    let (mut ours, mut tiled) = (Vec::new(), Vec::new());
+    for (name, draft) in [("2,000 pieces", &largest), ("Plain map", &ground_of(&largest))] {
+        let [ron, tmx] = ["board.ron", "board.tmx"].map(|name| folder.path().join(name));
+        scenarios::save_scenario(&ron, draft)?;
+        scenarios::export_tiled(&tmx, draft)?;
+        if draft.sides[0].units.is_empty() {
+            keep_first_layer(&tmx)?;
+        }
+        let programs = [
+            (env!("CARGO_BIN_EXE_linstock").into(), ron),
+            ("tiled".into(), tmx),
+            (std::env::current_exe()?, EMPTY.into()),
+        ];
+        compare(name, &programs, &display, folder.path())?;
+    }
+    Ok(())
+}
+
+/// The terrain alone, which is what one layer of tiles can hold.
+fn ground_of(draft: &Draft) -> Draft {
+    let mut plain = Draft::default();
+    (plain.board.columns, plain.board.rows) = (draft.board.columns, draft.board.rows);
+    plain.board.terrain.clone_from(&draft.board.terrain);
+    plain
+}
+
+fn keep_first_layer(tmx: &Path) -> Outcome<()> {
+    let text = std::fs::read_to_string(tmx)?;
+    let (first, _) = text.split_once("</layer>").ok_or("the map has no layer")?;
+    Ok(std::fs::write(tmx, format!("{first}</layer></map>"))?)
+}
+
+fn empty_window() -> Outcome<()> {
+    let viewport = egui::ViewportBuilder::default().with_inner_size([1440.0, 900.0]);
+    let options = eframe::NativeOptions { viewport, system_font_fallback: false, ..Default::default() };
+    Ok(eframe::run_ui_native("Empty", options, |_, _| ())?)
+}
+
+/// Each program comes with its argument: ours, Tiled and the empty window.
+fn compare(name: &str, programs: &[(PathBuf, PathBuf); 3], display: &Display, home: &Path) -> Outcome<()> {
+    let mut runs = [const { Vec::new() }; 3];
     // The first run of each fills its caches, and is left out.
     for _ in 0..=RUNS {
-        ours.push(measure(&display, env!("CARGO_BIN_EXE_linstock"), &ron, folder.path())?);
-        tiled.push(measure(&display, "tiled", &tmx, folder.path())?);
+        for (runs, (program, file)) in runs.iter_mut().zip(programs) {
+            runs.push(measure(display, program, file, home)?);
+        }
     }
-    println!("{:24} {:>9} {:>9} {:>9}", format!("Medians of {RUNS}"), "Linstock", "Tiled", "Ratio");
+    println!("{name:24} {:>9} {:>9} {:>9} {:>9}", "Linstock", "Tiled", "Ratio", "Empty");
     for (index, heading) in HEADINGS.iter().enumerate() {
-        let [ours, tiled] = [&ours, &tiled].map(|runs| median(runs[1..].iter().map(|run| run[index]).collect()));
+        let [ours, tiled, empty] = runs.each_ref().map(|runs| median(runs[1..].iter().map(|run| run[index]).collect()));
         let ratio = if tiled > 0.0 { format!("{:.2}", ours / tiled) } else { String::new() };
-        println!("{heading:24} {ours:9.0} {tiled:9.0} {ratio:>9}");
+        println!("{heading:24} {ours:9.0} {tiled:9.0} {ratio:>9} {empty:9.0}");
     }
     Ok(())
 }
@@ -81,7 +125,7 @@ impl Display {
 }
 
 /// The figures under [`HEADINGS`].
-fn measure(display: &Display, program: &str, file: &Path, home: &Path) -> Outcome<[f64; 5]> {
+fn measure(display: &Display, program: &Path, file: &Path, home: &Path) -> Outcome<[f64; 5]> {
     while display.new_window()?.is_some() {}
     let mut command = Command::new(program);
     command.arg(file).envs(["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"].map(|name| (name, home)));
@@ -93,7 +137,7 @@ fn measure(display: &Display, program: &str, file: &Path, home: &Path) -> Outcom
         }
         if child.try_wait()?.is_some() || start.elapsed() > PATIENCE {
             child.kill()?;
-            return Err(format!("{program} opened no window").into());
+            return Err(format!("{} opened no window", program.display()).into());
         }
         sleep(Duration::from_millis(1));
     };

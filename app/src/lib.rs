@@ -4,9 +4,12 @@
 //! Its library is there for its own tests, and promises nothing: write programs against `linstock-rules` and
 //! `linstock-scenarios`.
 
+#![cfg_attr(browser, allow(dead_code, unused_imports, reason = "the command line and live play are left out"))]
+
 mod balance;
 mod battle;
 mod by_file;
+#[cfg(not(browser))]
 #[doc(hidden)]
 pub mod cli;
 mod draw;

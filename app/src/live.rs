@@ -1,8 +1,13 @@
 //! The one door to the crate for live play, and what this computer keeps for it.
 
-pub(crate) use ::live::{
-    Admission, Command, Happening, Invitation, Line, Options, Reach, State, Status, Ticket, read_bind_address,
-};
+#[cfg(not(browser))]
+pub(crate) use ::live::{Admission, Line, Options, Reach, read_bind_address};
+pub(crate) use ::live::{Command, Happening, Invitation, State, Status, Ticket};
+#[cfg(browser)]
+pub(crate) use no_line::Line;
+
+#[cfg(browser)]
+mod no_line;
 
 use rules::{Finding, Game, Live, PlayerIx, counted, listed};
 use scenarios::FileError;

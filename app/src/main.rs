@@ -1,4 +1,4 @@
-#![cfg_attr(not(feature = "console"), windows_subsystem = "windows")]
+#![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
     #[cfg(windows)]

@@ -1,7 +1,7 @@
 //! The board in the dense form that rules and pictures read.
 
 use crate::name::HexName;
-use crate::{BoardDraft, Direction, Edge, Hex, Kinds, ObstacleRow, Terrain, TerrainRow};
+use crate::{BoardDraft, Direction, Edge, Hex, Kinds, Obstacle, ObstacleRow, Terrain, TerrainRow};
 use std::num::NonZeroU8;
 use std::sync::Arc;
 
@@ -43,6 +43,7 @@ impl Cell {
     }
 }
 
+/// A board as it is played on. Off it, every hex is flat Open ground.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     columns: i32,
@@ -117,12 +118,14 @@ impl Board {
         }
     }
 
+    #[doc(hidden)]
     pub fn set_terrain(&mut self, hex: Hex, terrain: Terrain) {
         let row = self.kinds.terrain_row(terrain).unwrap_or_default();
         self.change(hex, |cell| cell.terrain = row);
     }
 
     /// Takes the bridge or the ford out of a river hex, and leaves any other hex as it is.
+    #[doc(hidden)]
     pub fn demolish(&mut self, hex: Hex) {
         if !self.cell(hex).river {
             return;
@@ -147,12 +150,14 @@ impl Board {
         self.rows
     }
 
+    #[doc(hidden)]
     pub fn hex_count(&self) -> usize {
         self.cells.len()
     }
 
     /// The hex's place in [`Self::hexes`], for tables with an entry for each hex.
     #[inline]
+    #[doc(hidden)]
     pub fn index(&self, hex: Hex) -> Option<usize> {
         let column = hex.column();
         let row = hex.row();
@@ -172,16 +177,19 @@ impl Board {
     }
 
     #[inline]
+    #[doc(hidden)]
     pub fn cell(&self, hex: Hex) -> &Cell {
         self.index(hex).map_or(&self.beyond, |index| &self.cells[index])
     }
 
+    #[doc(hidden)]
     pub fn kinds(&self) -> &Kinds {
         &self.kinds
     }
 
     /// What lies on one side of a hex.
     #[inline]
+    #[doc(hidden)]
     pub fn obstacle(&self, hex: Hex, side: Direction) -> Option<&ObstacleRow> {
         self.obstacle_of(self.cell(hex), side)
     }
@@ -189,6 +197,33 @@ impl Board {
     #[inline]
     pub(crate) fn obstacle_of(&self, cell: &Cell, side: Direction) -> Option<&ObstacleRow> {
         self.kinds.hexsides.get(usize::from(cell.obstacles[side as usize]?.get() - 1))
+    }
+
+    pub fn terrain(&self, hex: Hex) -> Terrain {
+        self.cell(hex).terrain.kind
+    }
+
+    /// From 0 to 3.
+    pub fn height(&self, hex: Hex) -> u8 {
+        self.cell(hex).height
+    }
+
+    pub fn has_road(&self, hex: Hex) -> bool {
+        self.cell(hex).road
+    }
+
+    pub fn has_river(&self, hex: Hex) -> bool {
+        self.cell(hex).river
+    }
+
+    /// Whether the hex has a bridge or a ford.
+    pub fn has_crossing(&self, hex: Hex) -> bool {
+        self.cell(hex).is_crossing()
+    }
+
+    /// What lies on one side of a hex, such as a wall.
+    pub fn hexside(&self, hex: Hex, side: Direction) -> Option<Obstacle> {
+        self.obstacle(hex, side).map(|row| row.kind)
     }
 
     pub fn is_on_edge(&self, hex: Hex, edge: Edge) -> bool {
@@ -214,6 +249,7 @@ impl Board {
     }
 
     /// The place just beyond `edge` in the column or row of `hex`, where a unit that has left the table halts.
+    #[doc(hidden)]
     pub fn beyond(&self, hex: Hex, edge: Edge) -> Hex {
         match edge {
             Edge::North => Hex::new(hex.column(), -1),
@@ -224,6 +260,7 @@ impl Board {
     }
 
     /// The roads that lead out of a hex, each once.
+    #[doc(hidden)]
     pub fn roads_through(&self, hex: Hex) -> impl Iterator<Item = RoadId> {
         let first = self.road_steps.partition_point(|step| step.0 < hex);
         let steps = self.road_steps[first..].chunk_by(|a, b| (a.0, a.1) == (b.0, b.1));
@@ -231,6 +268,7 @@ impl Board {
     }
 
     /// Whether the step keeps to this very road.
+    #[doc(hidden)]
     pub fn follows(&self, road: RoadId, from: Hex, direction: Direction) -> bool {
         self.road_steps.binary_search(&(from, road, direction)).is_ok()
     }

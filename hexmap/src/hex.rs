@@ -70,7 +70,6 @@ impl Hex {
 
     /// The direction closest in angle to `other`, the first in direction order on a tie.
     #[inline]
-    #[doc(hidden)]
     pub fn direction_toward(self, other: Self) -> Direction {
         let offset = other.axial() - self.axial();
         let mut best = (i32::MIN, Direction::N);
@@ -109,13 +108,11 @@ impl Hex {
     }
 
     /// Every hex within `radius`, this one included.
-    #[doc(hidden)]
     pub fn within(self, radius: u32) -> impl Iterator<Item = Self> {
         self.axial().range(radius).map(Self::from_axial)
     }
 
     /// A chain of neighbours to `other`, ends included. It settles ties silently: for drawing, not for rules.
-    #[doc(hidden)]
     pub fn line_to(self, other: Self) -> impl Iterator<Item = Self> {
         self.axial().line_to(other.axial()).map(Self::from_axial)
     }

@@ -36,6 +36,7 @@ mod sight;
 mod step;
 mod terrain;
 
+pub use board::Board;
 pub use direction::{Direction, Edge};
 pub use draft::BoardDraft;
 pub use flight::Inches;
@@ -46,7 +47,7 @@ pub use terrain::{Obstacle, Terrain};
 
 #[doc(hidden)]
 pub use {
-    board::{Board, Cell, MAX_HEIGHT, MAX_SIZE, RoadId},
+    board::{Cell, MAX_HEIGHT, MAX_SIZE, RoadId},
     draft::MAX_NAME_LETTERS,
     drawings::{ObstacleDrawing, TerrainDrawing},
     flight::Scale,
@@ -54,7 +55,6 @@ pub use {
     home::WayHome,
     kind_name::MAX_KIND_LETTERS,
     kinds::Kinds,
-    name::HexName,
     own_kinds::{MAX_COVER, MAX_OWN_KINDS, OwnObstacle, OwnTerrain},
     point::Point,
     sight::Sight,

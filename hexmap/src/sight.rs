@@ -16,6 +16,7 @@ impl Sight {
     }
 }
 
+#[doc(hidden)]
 impl Board {
     /// The sight from one hex to another, if either trace is clear. `holds_unit` says where units stand.
     pub fn sight(&self, from: Hex, to: Hex, holds_unit: impl Fn(Hex) -> bool) -> Option<Sight> {

@@ -48,6 +48,7 @@ impl fmt::Display for Barrier {
     }
 }
 
+#[doc(hidden)]
 impl Board {
     #[inline]
     pub fn step(&self, arm: Arm, from: Hex, direction: Direction) -> Result<HexStep, Barrier> {

@@ -20,6 +20,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! That crate also has two whole programs among its examples: `bot` plays a side, and `generate` makes a scenario
+//! and tries its balance.
+//!
 //! # What is promised
 //!
 //! Whatever these pages show keeps working in every later version, and may be added to. Items that are hidden from
@@ -47,7 +50,7 @@ pub use computer::{Action, Advice, Computer, Decision, Level, Report, Simulation
 pub use engine::{Question, QuestionKind};
 pub use game::{BadGame, Dice, GAME_FORMAT, Game, SavedGame, Situation, Waiting};
 pub use odds::{Detail, Odds, Possibility};
-pub use order::{Answer, Order, Stance};
+pub use order::{Answer, Change, Issuer, Order, Path, Stance, Task};
 pub use scenario::{
     Backdrop, Bands, Colour, CommanderDraft, Draft, Effect, Era, EventDraft, EventName, ExitDraft, FORMAT, Flag,
     FlagPattern, Formation, GroupName, Id, Kind, MarginDraft, ObjectiveDraft, Options, PictureFile, PictureName,
@@ -55,7 +58,7 @@ pub use scenario::{
     Special, Trait, UnitDraft, Weapon, When,
 };
 pub use state::{CommanderView, Damage, Landing, Status, UnitView, View};
-pub use text::{LogLine, Prompt};
+pub use text::{LogLine, Preview, Prompt};
 
 #[doc(hidden)]
 pub use {
@@ -63,36 +66,34 @@ pub use {
         Cnc, Needs, Roll, capitalised, clipped, counted, is_control, is_same_name, listed, name_key, nearest, shortened,
     },
     black_powder::Brigade,
-    computer::{
-        BrigadePlan, Decider, Duty, EventRecord, GameResult, Share, Suggester, Suggestion, Suggestions, TurnEndings,
-        UnitRecord, WinCount,
-    },
+    computer::{BrigadePlan, Decider, Duty, GameResult, Share, Suggester, Suggestion, Suggestions, WinCount},
     game::{
         Act, ChainedAct, Digest, Favour, Live, MOST_PLAYERS, Player, PlayerIx, PlayerKey, Seating, SignedAct, Signer,
         plain_name, plain_text,
     },
     game::{
-        Advance, AdvanceMove, BestShot, ByFile, Chapter, ChargeChoice, Choices, Chronicle, CommandQueries, Finding,
-        Front, Goals, Happening, Input, Journal, JournalNote, KindChoice, MAX_PHOTOGRAPH_BYTES, MAX_PHOTOGRAPH_SIDE,
-        MAX_PHOTOGRAPHS, MOST_IN_GROUP, MoveCosts, MoveGoal, MovePlanner, MoveSketch, PlannedMove, ReactionShot,
-        Reactions, ResultWords, Seat, Secret, Seen, SeenEvent, ServiceRecord, Stage, Station, TaskSketch, Threats,
-        TurnStory, UnitOptions,
+        Advance, BestShot, ByFile, Chapter, Choices, Chronicle, Finding, Front, Goals, Happening, Input, Journal,
+        JournalNote, MAX_PHOTOGRAPH_BYTES, MAX_PHOTOGRAPH_SIDE, MAX_PHOTOGRAPHS, MOST_IN_GROUP, MoveCosts, MoveGoal,
+        MovePlanner, MoveSketch, PlannedMove, ReactionShot, Reactions, ResultWords, Seat, Secret, Seen, Stage, Station,
+        Threats, TurnStory, UnitOptions,
     },
-    hcg::Band,
     odds::UnitChances,
-    order::{Change, Edit, Issuer, Path, Task},
+    order::Edit,
     scenario::{
         Aside, Audience, COUNTER_LETTERS, Commander, Comments, Force, GroupKind, MAX_EVENT_PARTS, MAX_EVENTS,
-        MAX_GROUND_INCHES, MAX_HEX_INCHES, MAX_HITS_TO_ROUT, MAX_MARGINS, MAX_PICTURE_SIDE, MAX_PICTURES,
-        MAX_PICTURES_BYTES, MAX_PIECES, MAX_PLACES, MAX_TURNS, MAX_UNIT_MOVE, MAX_UNIT_RANGE, MAX_WHEN_DEPTH,
-        MAX_WORTH, MIN_HEX_INCHES, Members, NamedProfile, NumberSpec, Numbers, Objective, Origin, Place, Profile,
-        Profiles, Reference, Specials, Subject, Unit,
+        MAX_GROUND_INCHES, MAX_HEX_INCHES, MAX_HITS_TO_ROUT, MAX_MARGINS, MAX_PICTURE_SIDE, MAX_PICTURES_BYTES,
+        MAX_PIECES, MAX_PLACES, MAX_TURNS, MAX_UNIT_MOVE, MAX_UNIT_RANGE, MAX_WHEN_DEPTH, MAX_WORTH, MIN_HEX_INCHES,
+        Members, NamedProfile, NumberSpec, Numbers, Objective, Origin, Place, Profile, Profiles, Reference, Subject,
+        Unit,
     },
-    state::{Halt, Impact, ScoreParts, Viewer},
+    state::{Halt, Impact, Viewer},
     text::{
-        ArmyLosses, BandDescription, CommanderReach, Cue, Explained, FireZone, FlightEnd, Forecast, LineKind, Marker,
-        NamedRules, OptionControl, OptionSpec, OrderKind, PhaseDescription, Preview, RosterCard, RoutWarning,
-        RuleSetDescription, SheetColumn, SheetPart, Sheets, Stop, TaskForecast, Term, TermsWords, Track, UnitDetails,
-        UnitFigures, Vocabulary,
+        BandDescription, CommanderReach, Cue, FireZone, FlightEnd, Forecast, LineKind, Marker, NamedRules,
+        OptionControl, OptionSpec, OrderKind, RosterCard, RoutWarning, SheetColumn, SheetPart, Sheets, Stop,
+        TaskForecast, Term, TermsWords, Track, UnitDetails, UnitFigures,
     },
 };
+
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub use computer::SentAdvice;

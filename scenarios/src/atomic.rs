@@ -1,18 +1,18 @@
-//! Writing a file so that it is always the old one or the new one, whole.
+//! Files on a disk. Each is written so that it is always the old one or the new one, whole.
 
 mod attributes;
 mod disk;
-mod fingerprint;
 mod in_place;
 mod lock;
+mod regular;
 mod staged;
 mod temporary;
 
-pub use fingerprint::Fingerprint;
+pub(crate) use regular::{is_same_file, length_of, open_regular};
 pub(crate) use staged::{Staged, behind_links};
 pub use temporary::abandon_writes;
 
-use crate::FileError;
+use crate::{FileError, Fingerprint};
 use flate2::CrcWriter;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};

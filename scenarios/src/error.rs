@@ -84,7 +84,7 @@ impl FileError {
     }
 
     pub(crate) fn with_kinds_read(mut self) -> Self {
-        self.cause += " Linstock opens its own scenarios and games (.ron). It imports hex maps from Tiled (.tmx, .tmj, \
+        self.cause += " Linstock opens its own scenarios and games (.ron) and playable pages (.html). It imports hex maps from Tiled (.tmx, .tmj, \
                        .json), Worldographer (.wxx) and Wesnoth (.map), and army lists (.csv, .tsv, .txt, .xlsx, .ods), \
                        from the File menu or with `linstock import`.";
         self

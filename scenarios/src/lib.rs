@@ -24,18 +24,24 @@
 //! them serve the Linstock program alone, and may change in any version. So may the wording of errors.
 //! Every file that one version writes opens in every later one.
 
+#[cfg(not(target_family = "wasm"))]
 mod atomic;
 mod contents;
 mod embedding;
 mod error;
+mod fingerprint;
 mod generate;
 mod json;
 mod library;
 mod limits;
 mod maps;
+#[cfg(target_family = "wasm")]
+#[doc(hidden)]
+pub mod memory;
 mod notation;
 mod opening;
 mod packed;
+mod page;
 mod picture;
 mod ready;
 mod replacing;
@@ -43,23 +49,31 @@ mod roster;
 mod saving;
 mod text;
 
-pub use atomic::Fingerprint;
+#[cfg(not(target_family = "wasm"))]
+use atomic as storage;
+#[cfg(target_family = "wasm")]
+use memory as storage;
+
+#[cfg(not(target_family = "wasm"))]
+#[doc(hidden)]
+pub use atomic::abandon_writes;
 pub use contents::{Contents, from_bytes, scenario_from_str};
 pub use error::FileError;
+pub use fingerprint::Fingerprint;
 pub use library::{BuiltIn, built_in, built_ins};
 pub use opening::{Opened, open};
 pub use saving::{game_to_string, save_game, save_scenario, scenario_to_string};
 
 #[doc(hidden)]
 pub use {
-    atomic::{abandon_writes, write_file, write_file_with},
     embedding::{Embedded, PictureRoom, check_pictures},
-    generate::{BattleRecipe, FieldRecipe},
+    generate::{BattleRecipe, FieldRecipe, Shape, ShapeRecipe},
     json::read_settings,
-    library::{Difficulty, Length},
+    library::Length,
     limits::MAX_FILE_BYTES,
     maps::{ImportedMap, Meaning, Tile, Way, export_tiled},
     notation::{from_ron, to_ron},
+    page::{MAX_PAGE_BYTES, read_page, save_page},
     picture::Bitmap,
     ready::ReadyUnit,
     replacing::{FileKind, Kept, REPORT_TEXT_FILE, Reason, Target, Unwritten},
@@ -67,8 +81,6 @@ pub use {
         Corrections, ENCODINGS, Heading, Mustered, Roster, RosterExport, Unlisted, WORD_COLUMNS, Word, encoding_named,
     },
     saving::game_to_bytes,
+    storage::{write_file, write_file_with},
     text::{decode, read_file, read_text, read_within},
 };
-
-#[doc(hidden)]
-pub use generate::{Shape, ShapeRecipe};

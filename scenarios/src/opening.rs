@@ -2,8 +2,8 @@
 
 use crate::contents::{Contents, read};
 use crate::limits::MAX_FILE_BYTES;
-use crate::{FileError, Fingerprint, built_in, built_ins, notation, packed, read_file};
-use std::fs::File;
+use crate::storage::{length_of, open_regular};
+use crate::{FileError, FileKind, Fingerprint, built_in, built_ins, notation, packed, page, read_file};
 use std::path::{Path, PathBuf};
 
 /// What [`open`] found.
@@ -19,11 +19,12 @@ pub struct Opened {
     pub warnings: Vec<FileError>,
 }
 
-/// Opens a scenario or a saved game, or, if there is no such file, the built-in scenario of that name.
+/// Opens a scenario, a saved game or the one in a playable page, or, if there is no such file,
+/// the built-in scenario of that name.
 ///
 /// A file past a limit is refused. One with other faults opens, and [`rules::Draft::problems`] lists them.
 pub fn open(file: &Path) -> Result<Opened, FileError> {
-    let name = file.to_str().filter(|_| !file.is_file());
+    let name = file.to_str().filter(|_| length_of(file).is_none());
     if let Some(scenario) = name.and_then(built_in) {
         let contents = Contents::Scenario(Box::new(scenario.draft()));
         return Ok(Opened { contents, path: None, fingerprint: None, warnings: Vec::new() });
@@ -32,7 +33,10 @@ pub fn open(file: &Path) -> Result<Opened, FileError> {
         let advice = crate::error::advice(name, &built_ins().iter().map(|known| known.name).collect::<Vec<_>>());
         return Err(FileError::new(format!("There is no such file or built-in scenario. {advice}")).in_file(file));
     }
-    let is_long_game = file.is_file() && File::open(file).is_ok_and(packed::is_packed_game);
+    if FileKind::of_export(file) == Some(FileKind::Page) {
+        return open_page(file).map_err(|error| error.in_file(file));
+    }
+    let is_long_game = open_regular(file).is_ok_and(packed::is_packed_game);
     let bytes = read_file(file, if is_long_game { u64::MAX } else { MAX_FILE_BYTES })?;
     // Notepad puts `.txt` on scenarios.
     let is_other_kind =
@@ -48,4 +52,10 @@ pub fn open(file: &Path) -> Result<Opened, FileError> {
             .map(|warning| warning.in_file(file))
             .collect(),
     })
+}
+
+/// It gets no fingerprint, so that nothing takes the page for a file to save the battle in.
+fn open_page(file: &Path) -> Result<Opened, FileError> {
+    let contents = page::read_page(&read_file(file, page::MAX_PAGE_BYTES)?)?;
+    Ok(Opened { contents, path: Some(file.to_owned()), fingerprint: None, warnings: Vec::new() })
 }

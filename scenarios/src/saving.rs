@@ -35,7 +35,7 @@ pub fn save_scenario(path: &Path, draft: &Draft) -> Result<Fingerprint, FileErro
     write_file(path, scenario_within_limits(draft).map_err(|error| error.in_file(path))?.as_bytes())
 }
 
-fn scenario_within_limits(draft: &Draft) -> Result<String, FileError> {
+pub(crate) fn scenario_within_limits(draft: &Draft) -> Result<String, FileError> {
     check_draft(draft)?;
     let compact = compact(draft)?;
     Outline::of(&compact).check_limits()?;

@@ -2,23 +2,18 @@
 
 use crate::FileError;
 use crate::limits::{MAX_FILE_BYTES, check_size};
+use crate::storage::open_regular;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
-use std::fs::{self, File};
 use std::io::Read;
 use std::path::Path;
 
-/// Reads a regular file of at most `limit` bytes. A pipe or a device could keep us waiting for ever.
+/// Reads a regular file of at most `limit` bytes.
 pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
-    let unreadable = |error| FileError::from_io("read", &error);
     let read = || {
-        let metadata = fs::metadata(path).map_err(unreadable)?;
-        if !metadata.is_file() {
-            return Err(not_regular(&metadata));
-        }
-        check_size(metadata.len(), limit)?;
-        // Some of a system's own files pass for regular ones, claim to be empty and never end.
-        read_within(File::open(path).map_err(unreadable)?.take(metadata.len()), limit)
+        let file = open_regular(path)?;
+        check_size(file.limit(), limit)?;
+        read_within(file, limit)
     };
     read().map_err(|error| error.in_file(path))
 }
@@ -32,10 +27,6 @@ pub fn read_within(source: impl Read, limit: u64) -> Result<Vec<u8>, FileError> 
 
 pub fn read_text(path: &Path) -> Result<String, FileError> {
     decode(&read_file(path, MAX_FILE_BYTES)?).map_err(|error| error.in_file(path))
-}
-
-pub(crate) fn not_regular(metadata: &fs::Metadata) -> FileError {
-    FileError::new(if metadata.is_dir() { "This is a folder, not a file." } else { "This is not a regular file." })
 }
 
 /// The text has no byte-order mark, and its lines end in `\n`.

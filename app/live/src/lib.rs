@@ -4,6 +4,8 @@
 //! order, and each [`Guest`] checks them all. Neither knows of a socket, a clock or a file: an [`End`] takes events
 //! and gives outputs. A [`Line`] runs one on a thread, over iroh, and keeps its game on disk.
 
+#![cfg_attr(not(feature = "line"), allow(dead_code, reason = "only a line writes to a place"))]
+
 mod allowance;
 #[cfg(feature = "line")]
 mod autoplay;
@@ -19,11 +21,9 @@ mod line;
 mod net;
 mod own_part;
 mod parcel;
-#[cfg(feature = "line")]
 mod place;
 #[cfg(feature = "line")]
 mod reach;
-#[cfg(feature = "line")]
 mod sequel;
 mod wire;
 
@@ -31,12 +31,12 @@ pub use end::{Command, End, Event, Happening, LinkId, Output, State, Status, Tic
 pub use guest::Guest;
 pub use host::{Admission, Host};
 pub use invitation::{Address, BadInvitation, Invitation, Token};
-pub use wire::{Frame, Message, PROTOCOL, Standing, TurnedAway, Version};
+pub use place::{acts_left_out, last_invitation, take_up};
+pub use sequel::keep_sequel;
+pub use wire::{Frame, Message, PROTOCOL, Standing, Version};
 
 #[cfg(feature = "line")]
 pub use {
     line::{Line, Options, Wake},
-    place::{acts_left_out, last_invitation, take_up},
     reach::{Reach, read_bind_address},
-    sequel::keep_sequel,
 };

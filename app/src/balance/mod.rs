@@ -4,6 +4,8 @@ mod controls;
 mod endings;
 mod games;
 mod heat;
+#[cfg(browser)]
+pub(crate) mod in_worker;
 mod objectives;
 mod plot;
 mod results;

@@ -44,7 +44,7 @@ impl Runs {
     pub fn start(&mut self, ctx: &Context, scenario: &Arc<Scenario>, trial: Trial) {
         self.cancel();
         let simulation = Arc::new(Simulation::new(Arc::clone(scenario), trial));
-        let games = Running::start(PlayGames(Arc::clone(&simulation)), ctx);
+        let games = Running::start_long(PlayGames(Arc::clone(&simulation)), ctx);
         self.running = Some(Run { simulation, games, began: Stopwatch::start() });
         ctx.request_repaint();
     }
@@ -102,7 +102,7 @@ impl Drop for Run {
     }
 }
 
-struct PlayGames(Arc<Simulation>);
+pub(super) struct PlayGames(pub Arc<Simulation>);
 
 impl Job for PlayGames {
     type Output = ();

@@ -73,7 +73,7 @@ impl Suggest {
             }
         } else if ui.add(theme::primary(format!("{}  Suggest changes", icon::SCALES))).clicked() {
             let suggester = Arc::new(Suggester::new(Arc::clone(scenario), trial));
-            let running = Running::start(TryChanges(Arc::clone(&suggester)), ui.ctx());
+            let running = Running::start_long(TryChanges(Arc::clone(&suggester)), ui.ctx());
             self.search = Some(Search { suggester, running, began: Stopwatch::start() });
         }
     }
@@ -134,7 +134,7 @@ fn split(scenario: &Scenario, score: Share) -> String {
     format!("{value}% ({low}–{high}) to {first}, {}% to {second}", 100.0 - value)
 }
 
-struct TryChanges(Arc<Suggester>);
+pub(super) struct TryChanges(pub Arc<Suggester>);
 
 impl Job for TryChanges {
     type Output = Option<Suggestions>;

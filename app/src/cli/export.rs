@@ -71,6 +71,9 @@ pub(super) struct Export {
     /// Leave your notes and photographs out of a battle report
     #[arg(long)]
     no_notes: bool,
+    /// Make the .html a page that holds the battle and the whole program, and plays in a web browser
+    #[arg(long, conflicts_with_all = ["audience", "no_notes"])]
+    playable: bool,
     #[command(flatten)]
     force: Force,
 }
@@ -88,7 +91,7 @@ impl Export {
         let target = self.force.target(&self.out, export.unwrap_or(FileKind::of(&source.contents)), Some(&source));
         target.check(|| true)?;
         let contents = source.contents;
-        let Some(kind) = export else { return Ok(target.write(|path| files::save(path, &contents).map(drop))?) };
+        let Some(kind) = export.filter(|_| !self.playable) else { return Ok(files::send(&contents, &target)?) };
         let mut battle = Battle::of(contents).map_err(|fault| fault_in(&self.file, fault.to_string()))?;
         if let Battle::Game(game) = &mut battle {
             match self.no_notes {
@@ -144,6 +147,8 @@ impl Export {
             "--sheet, --paper and --ink-saving are only for .pdf"
         } else if self.no_notes && !matches!(format, Some(Format::Html | Format::Zip)) {
             "--no-notes is only for .html and .zip"
+        } else if self.playable && format != Some(Format::Html) {
+            "--playable is only for .html"
         } else if self.audience.is_some() && FileKind::of_export(&self.out).is_none() {
             "a .ron is always whole, so it takes no --as"
         } else {

@@ -2,6 +2,7 @@
 
 use crate::battle::Battle;
 use crate::export::{self, Export, Progress, Size};
+use crate::platform::files;
 use crate::platform::job::{Job, Running};
 use crate::ui::{Dialog, Shell, Stay, button_row};
 use egui::{ColorImage, OpenUrl, ProgressBar, Ui};
@@ -11,7 +12,6 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::task::Poll;
 use std::time::Duration;
-use url::Url;
 
 const POLL: Duration = Duration::from_millis(60);
 /// Other programs are slow to paste anything larger.
@@ -95,7 +95,7 @@ impl Dialog for ProgressDialog {
         };
         match outcome.unwrap_or_else(|| Err("Linstock met a fault of its own, and wrote nothing.".to_owned())) {
             Ok(Finished::Wrote { path, opens }) => {
-                if opens && let Ok(url) = Url::from_file_path(&path) {
+                if opens && let Some(url) = files::address_of(&path) {
                     ui.ctx().open_url(OpenUrl::new_tab(url));
                 }
                 shell.notify(format!("Exported {}", path.display()));

@@ -6,11 +6,12 @@ use egui::{Context, Grid, Label, ScrollArea, Ui};
 
 type Keys = Vec<(String, String)>;
 
-const MAP_KEYS: [(&str, &str); 5] = [
+const MAP_KEYS: [(&str, &str); 6] = [
     ("Arrows", "Move the hex cursor"),
     ("Enter", "Click the hex under the cursor"),
     ("Shift+Arrows", "Slide the map"),
-    ("Wheel", "Zoom about the pointer"),
+    ("Wheel, or pinch", "Zoom about the pointer"),
+    ("Alt+wheel, or two fingers", "Slide the map"),
     ("Right drag", "Slide the map"),
 ];
 

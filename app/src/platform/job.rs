@@ -1,16 +1,17 @@
-//! Background jobs, and the threads that run them.
+//! Background jobs.
 
+use super::threads::{Line, Thread, Work, receive_within};
 use egui::Context;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
 use std::task::Poll;
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::Duration;
 
-/// Work that must not hold up a frame. A job is a struct that holds all that it needs, so that a build with no
-/// threads could send it to a worker.
+/// Work that must not hold up a frame. A browser has no threads, so there it is done at once, unless it is started
+/// with [`Running::start_long`].
 pub(crate) trait Job: Send + 'static {
     type Output: Send + 'static;
 
@@ -25,15 +26,27 @@ pub(crate) trait Job: Send + 'static {
 pub(crate) struct Running<T> {
     cancel: Arc<AtomicBool>,
     output: Receiver<thread::Result<T>>,
-    awaited: Option<JoinHandle<()>>,
+    awaited: Option<Thread>,
 }
-
-type Work = Box<dyn FnOnce() + Send>;
 
 impl<T: Send + 'static> Running<T> {
     /// Runs the job on a thread of its own, and wakes the window when it ends.
     pub(crate) fn start(job: impl Job<Output = T>, ctx: &Context) -> Self {
         Self::on_own_thread(job, Some(ctx.clone()))
+    }
+
+    /// For work of seconds. Only in a browser does that differ from any other.
+    #[cfg(not(browser))]
+    pub(crate) fn start_long(job: impl Job<Output = T>, ctx: &Context) -> Self {
+        Self::start(job, ctx)
+    }
+
+    /// Gives work of seconds to a worker.
+    #[cfg(browser)]
+    pub(crate) fn start_long(job: impl super::browser::worker::WorkerJob<Outcome = T>, ctx: &Context) -> Self {
+        let (sender, output) = mpsc::channel();
+        let worker = super::browser::worker::start(job, ctx, move |outcome| drop(sender.send(Ok(outcome))));
+        Self { cancel: Arc::default(), output, awaited: Some(worker) }
     }
 
     /// For a caller that has no window to wake, and so asks again by itself.
@@ -43,7 +56,7 @@ impl<T: Send + 'static> Running<T> {
 
     fn on_own_thread<J: Job<Output = T>>(job: J, window: Option<Context>) -> Self {
         let (mut running, work) = Self::prepare(job, window);
-        let thread = thread::spawn(work);
+        let thread = Thread::start(work);
         if J::IS_AWAITED {
             running.awaited = Some(thread);
         }
@@ -74,11 +87,7 @@ impl<T: Send + 'static> Running<T> {
 
     /// None if the job has not ended in that time. A panic in it is passed on, as if the caller had done the work.
     pub(crate) fn wait_for(&self, patience: Duration) -> Option<T> {
-        match self.output.recv_timeout(patience) {
-            Ok(Ok(output)) => Some(output),
-            Ok(Err(panic)) => panic::resume_unwind(panic),
-            Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => None,
-        }
+        Some(receive_within(&self.output, patience)?.unwrap_or_else(|panic| panic::resume_unwind(panic)))
     }
 
     /// None if the job panicked.
@@ -91,41 +100,30 @@ impl<T> Drop for Running<T> {
     fn drop(&mut self) {
         self.cancel.store(true, Ordering::Relaxed);
         if let Some(thread) = self.awaited.take() {
-            thread.join().ok();
+            thread.finish();
         }
     }
 }
 
 /// Runs jobs one after another, for those whose order matters, such as writes to one file. A job that panics does not
 /// stop those behind it.
+#[derive(Default)]
 pub(crate) struct JobQueue {
-    waiting: Sender<Work>,
-}
-
-impl Default for JobQueue {
-    fn default() -> Self {
-        let (waiting, queue) = mpsc::channel::<Work>();
-        thread::spawn(move || {
-            for work in queue {
-                work();
-            }
-        });
-        Self { waiting }
-    }
+    waiting: Line,
 }
 
 impl JobQueue {
     /// `window` is woken when the job ends.
     pub(crate) fn add<J: Job>(&self, job: J, window: Option<&Context>) -> Running<J::Output> {
         let (running, work) = Running::prepare(job, window.cloned());
-        self.waiting.send(work).ok();
+        self.waiting.add(work);
         running
     }
 
     /// Returns when every job added so far has ended.
     pub(crate) fn wait(&self) {
         let (done, finished) = mpsc::channel::<()>();
-        self.waiting.send(Box::new(move || drop(done))).ok();
+        self.waiting.add(Box::new(move || drop(done)));
         finished.recv().ok();
     }
 }

@@ -1,9 +1,7 @@
 //! Fresh randomness, which the rules never make for themselves.
 
-use std::hash::{BuildHasher, RandomState};
-
 pub(crate) fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(())
+    getrandom::u64().expect("the system has randomness")
 }
 
 /// Bytes that nobody can guess.

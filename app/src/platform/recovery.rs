@@ -3,14 +3,15 @@
 //! Each window keeps its copies in a folder of its own, and holds a lock on it. The system lets go of the lock however
 //! the window ends, so a folder that can be locked belongs to no running window.
 
+use super::clock::since_1970;
+use super::disk::{self, Claim};
 use super::job::Job;
-use scenarios::{Contents, FileError, FileKind};
-use std::fs::{self, File};
+use super::randomness::fresh_seed;
+use scenarios::{Contents, FileError, FileKind, MAX_FILE_BYTES};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{SystemTime, UNIX_EPOCH};
 
 const KINDS: [FileKind; 2] = [FileKind::Scenario, FileKind::Game];
 
@@ -18,25 +19,22 @@ const KINDS: [FileKind; 2] = [FileKind::Scenario, FileKind::Game];
 #[derive(Clone)]
 pub(crate) struct Slot {
     folder: PathBuf,
-    lock: Arc<File>,
+    lock: Arc<Claim>,
 }
 
 impl Slot {
     fn create(root: &Path) -> io::Result<Self> {
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        let folder = root.join(format!("{}-{}", now.as_nanos(), std::process::id()));
-        fs::create_dir_all(&folder)?;
+        let folder = root.join(format!("{}-{:x}", since_1970().as_nanos(), fresh_seed()));
+        disk::make_folder(&folder)?;
         Self::claim(folder)
     }
 
     fn claim(folder: PathBuf) -> io::Result<Self> {
-        let lock = File::options().write(true).create(true).truncate(false).open(folder.join("lock"))?;
-        lock.try_lock()?;
-        Ok(Self { folder, lock: Arc::new(lock) })
+        Ok(Self { lock: Arc::new(Claim::take(&folder)?), folder })
     }
 
     pub(crate) fn has(&self, kind: FileKind) -> bool {
-        copy_in(&self.folder, kind).is_file()
+        disk::exists(&self.copy(kind))
     }
 
     pub(crate) fn copy(&self, kind: FileKind) -> PathBuf {
@@ -50,8 +48,8 @@ impl Slot {
 
     /// The newest folder left by a window that ended with unsaved work.
     pub(crate) fn find_orphan(root: &Path) -> Option<Self> {
-        let entries = fs::read_dir(root).ok()?.flatten();
-        let mut folders: Vec<_> = entries.map(|entry| entry.path()).filter(|folder| has_copies(folder)).collect();
+        let mut folders = disk::folders_in(root);
+        folders.retain(|folder| has_copies(folder));
         folders.sort();
         for folder in folders.into_iter().rev() {
             if let Ok(slot) = Self::claim(folder)
@@ -65,9 +63,9 @@ impl Slot {
 
     fn write(&self, kind: FileKind, contents: &Contents, origin: Option<Vec<u8>>) -> Result<(), FileError> {
         // A copy must never be left with the origin of the document before it, or Save would overwrite that one.
-        let is_same_origin = fs::read(self.origin(kind)).ok() == origin;
+        let is_same_origin = scenarios::read_file(&self.origin(kind), MAX_FILE_BYTES).ok() == origin;
         if !is_same_origin {
-            fs::remove_file(self.origin(kind)).ok();
+            disk::remove_file(&self.origin(kind));
         }
         contents.save(&copy_in(&self.folder, kind))?;
         if let Some(origin) = origin.filter(|_| !is_same_origin) {
@@ -82,11 +80,11 @@ impl Slot {
 
     pub(crate) fn delete(self) {
         for kind in KINDS {
-            fs::remove_file(copy_in(&self.folder, kind)).ok();
+            disk::remove_file(&self.copy(kind));
         }
         // Windows does not remove a folder with an open file in it.
         drop(self.lock);
-        fs::remove_dir_all(&self.folder).ok();
+        disk::remove_folder(&self.folder);
     }
 }
 
@@ -95,7 +93,7 @@ fn copy_in(folder: &Path, kind: FileKind) -> PathBuf {
 }
 
 fn has_copies(folder: &Path) -> bool {
-    KINDS.into_iter().any(|kind| copy_in(folder, kind).is_file())
+    KINDS.into_iter().any(|kind| disk::exists(&copy_in(folder, kind)))
 }
 
 /// This window's own folder, which exists only while there is unsaved work.
@@ -123,7 +121,7 @@ impl Job for WriteCopy {
         let mut own = self.own.lock();
         let slot = match own.take() {
             // A cleaner of disks may have removed the folder.
-            Some(slot) if slot.folder.is_dir() => slot,
+            Some(slot) if disk::is_folder(&slot.folder) => slot,
             _ => Slot::create(&self.root).map_err(|error| FileError::new(error.to_string()).in_file(&self.root))?,
         };
         own.insert(slot).write(self.kind, &self.contents, self.origin)
@@ -141,7 +139,7 @@ impl Job for RemoveCopy {
     fn run(self, _cancel: &AtomicBool) {
         let mut own = self.own.lock();
         if let Some(slot) = &*own {
-            fs::remove_file(slot.copy(self.kind)).ok();
+            disk::remove_file(&slot.copy(self.kind));
         }
         if let Some(empty) = own.take_if(|slot| !has_copies(&slot.folder)) {
             empty.delete();

@@ -1,12 +1,12 @@
 //! This user's settings: one JSON object, of which each module reads and writes its own sections.
 
+use super::disk;
 use super::job::{Job, JobQueue, Running};
 use scenarios::{FileError, read_settings};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use std::collections::VecDeque;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::task::Poll;
@@ -63,7 +63,7 @@ impl Settings {
         let path = folder.join("settings.json");
         let mut unreadable = None;
         let sections = read_settings(&path).unwrap_or_else(|error| {
-            if path.exists() {
+            if disk::exists(&path) {
                 let line = error.line().map(|line| format!(", line {line}")).unwrap_or_default();
                 let cause = format!("{}{line}: {}", path.display(), error.cause());
                 unreadable = Some(format!("The settings cannot be read, so the defaults are used. {cause}"));
@@ -193,12 +193,12 @@ impl Job for WriteSection {
         let path = &self.path;
         let mut sections = read_settings(path).unwrap_or_else(|_| {
             // Somebody's slip in editing the file should not cost him what was in it.
-            fs::rename(path, path.with_extension("broken.json")).ok();
+            disk::rename(path, &path.with_extension("broken.json"));
             Map::new()
         });
         sections.insert(self.name, self.value);
         if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder).ok();
+            disk::make_folder(folder).ok();
         }
         scenarios::write_file(path, format!("{:#}\n", Value::Object(sections)).as_bytes()).map(drop)
     }

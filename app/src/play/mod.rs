@@ -18,6 +18,9 @@ mod session;
 mod tab;
 mod widgets;
 
+#[cfg(browser)]
+pub(crate) use modes::computer::in_worker;
+
 use crate::battle::{audience_of, keeps_secrets};
 use crate::live::Joined;
 use crate::platform::randomness::fresh_seed;

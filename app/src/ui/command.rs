@@ -38,6 +38,7 @@ commands! {
     Gallery "Gallery" [(CTRL G)] "Choose from the built-in and recent scenarios",
     Save "Save" [(CTRL S)] "Save the scenario or the game in this tab",
     SaveAs "Save As…" [(CTRL_SHIFT S)] "Save under another name",
+    SavePage "Save as a playable page…" [] "One file that holds this battle and the whole program, and plays in a web browser",
     ExportPicture "Export picture…" [(CTRL E)] "Save the map as a PNG or an SVG",
     CopyMap "Copy map as picture" [] "Put the map on the clipboard",
     Print "Print…" [(CTRL P)] "Make a game pack as a PDF: scenario sheet, roster cards, quick reference, counters and mat",

@@ -8,7 +8,7 @@ use crate::export::Export;
 use crate::file_names::{file_name, file_stem, has_ending};
 use crate::ui::TurnToSend;
 use rules::Draft;
-use scenarios::{FileKind, Kept, Reason, Target};
+use scenarios::{Contents, FileKind, Kept, Reason, Target};
 use std::path::{Path, PathBuf};
 
 pub(super) const PICTURE_ENDINGS: &[&str] = &["png", "jpg", "jpeg"];
@@ -35,6 +35,7 @@ pub(super) enum Writing {
     Export(Box<Export>),
     TiledMap(Box<Draft>),
     Roster(Battle),
+    Page(Contents),
     Turn(TurnToSend),
 }
 
@@ -59,7 +60,7 @@ pub(super) struct FileRequest {
 impl FileRequest {
     pub(super) fn to_read(reading: Reading) -> Self {
         let (title, filter_name, endings) = match reading {
-            Reading::Document => ("Open a scenario or a game", OUR_FILES, &["ron"][..]),
+            Reading::Document => ("Open a scenario or a game", OUR_FILES, &["ron", "html"][..]),
             Reading::Map => ("Import a map", "Hex maps", MAP_ENDINGS),
             Reading::Roster => ("Import a roster", "Rosters", ROSTER_ENDINGS),
             Reading::Photograph => ("Add a photograph", "Pictures", PICTURE_ENDINGS),
@@ -82,6 +83,8 @@ impl FileRequest {
             Writing::Export(export) => ("Export to", export.format.ending()),
             Writing::TiledMap(_) => ("Export the Tiled map", "tmx"),
             Writing::Roster(_) => ("Export the roster as .csv or .xlsx", "csv"),
+            Writing::Page(_) => ("Save the playable page", "html"),
+            Writing::Turn(turn) if turn.file_name.ends_with(".html") => ("Save the page to send", "html"),
             Writing::Turn(_) => ("Save the file to send", "ron"),
         };
         let name = match &writing {
@@ -92,11 +95,13 @@ impl FileRequest {
             Writing::TiledMap(draft) => format!("{}.{ending}", file_stem(&draft.title)),
             Writing::Roster(Battle::Scenario(draft)) => format!("{}.{ending}", file_stem(&draft.title)),
             Writing::Roster(game) => format!("{}-losses.{ending}", file_stem(&game.draft().title)),
+            Writing::Page(contents) => format!("{}.{ending}", file_stem(&contents.draft().title)),
             Writing::Turn(turn) => turn.file_name.clone(),
         };
         let filter_name = match &writing {
             Writing::Document { .. } => OUR_FILES.to_owned(),
-            Writing::Turn(_) => "Saved games".to_owned(),
+            Writing::Turn(_) if ending == "ron" => "Saved games".to_owned(),
+            Writing::Page(_) | Writing::Turn(_) => "Web pages".to_owned(),
             Writing::Export(_) | Writing::TiledMap(_) => ending.to_uppercase(),
             Writing::Roster(_) => "CSV and Excel".to_owned(),
         };

@@ -2,9 +2,8 @@
 
 use super::documents::OnDisk;
 use crate::battle::Battle;
-use crate::exchange::is_import;
 use crate::platform::files;
-use crate::platform::job::{Job, Running};
+use crate::platform::job::Job;
 use rules::Draft;
 use scenarios::FileError;
 use std::path::{Path, PathBuf};
@@ -21,6 +20,13 @@ pub(super) struct Loaded {
 impl Loaded {
     pub(super) fn of_draft(draft: Draft) -> Self {
         Self { battle: Battle::Scenario(Box::new(draft)), file: None, warnings: Vec::new() }
+    }
+
+    /// What is in no file of its own.
+    #[cfg(browser)]
+    pub(super) fn of_contents(contents: scenarios::Contents) -> Result<Self, FileError> {
+        let battle = Battle::of(contents).map_err(|fault| FileError::new(fault.to_string()))?;
+        Ok(Self { battle, file: None, warnings: Vec::new() })
     }
 
     pub(super) fn read(file: &Path) -> Result<Self, FileError> {
@@ -40,19 +46,5 @@ impl Job for ReadFile {
 
     fn run(self, _cancel: &AtomicBool) -> Self::Output {
         Loaded::read(&self.0)
-    }
-}
-
-/// The file named at the start, which is read while the window is being made.
-pub(super) struct ReadAhead {
-    pub file: PathBuf,
-    /// None for an import.
-    pub reading: Option<Running<Result<Loaded, FileError>>>,
-}
-
-impl ReadAhead {
-    pub(super) fn start(file: PathBuf) -> Self {
-        let reading = if is_import(&file) { None } else { Some(Running::start_quietly(ReadFile(file.clone()))) };
-        Self { file, reading }
     }
 }

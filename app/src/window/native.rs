@@ -3,8 +3,8 @@
 use super::App;
 use super::failure::{self, WindowError};
 use super::icon::icon;
-use super::loaded::ReadAhead;
 use super::picker::Picker;
+use super::read_ahead::ReadAhead;
 use crate::draw::colour;
 use crate::platform::clock::Stopwatch;
 use crate::platform::folders::Folders;
@@ -89,7 +89,7 @@ impl eframe::App for Window<'_> {
         self.last_frame = (ctx.time(), Stopwatch::start());
         self.catching_panics(&ctx, |app| {
             if let Some(ahead) = opening {
-                app.open_read_ahead(ahead);
+                ahead.open_in(app);
             }
             app.ui(ui);
         });

@@ -22,10 +22,15 @@ pub(super) enum Reply {
     DiscardRecoveryCopies(Slot),
     ChooseFile(FileRequest),
     /// The desktop's dialog has failed, or the user would rather not use it.
+    #[cfg(not(browser))]
     ChooseInWindow {
         request: FileRequest,
         from_now_on: bool,
     },
+    Dropped(Vec<PathBuf>),
+    /// A browser could not read a file that was chosen or dropped.
+    #[cfg(browser)]
+    Unread(scenarios::FileError),
     /// `agreed` is a file that the user has already agreed to replace.
     FileChosen {
         request: FileRequest,

@@ -145,8 +145,7 @@ impl CommanderStatus {
 
 impl Ending {
     /// Whether the score decides a game that ends so.
-    #[doc(hidden)]
-    pub fn is_scored(self) -> bool {
+    pub(crate) fn is_scored(self) -> bool {
         matches!(self, Self::LastTurn | Self::Called | Self::EndedByEvent | Self::AllExited)
     }
 }

@@ -145,6 +145,7 @@ impl EventTally {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct UnitRecord {
     pub dealt: u64,

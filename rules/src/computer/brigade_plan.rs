@@ -7,6 +7,7 @@ use crate::scenario::{Posture, Scenario};
 use hexmap::Point;
 
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct BrigadePlan {
     pub units: Vec<UnitIx>,
     pub duty: Duty,

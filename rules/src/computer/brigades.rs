@@ -52,7 +52,7 @@ pub(super) fn of(scenario: &Scenario, side: Side) -> Vec<Brigade> {
 
 impl Brigade {
     /// Whether its designer has told it not to attack.
-    pub fn stays_back(&self) -> bool {
+    pub(crate) fn stays_back(&self) -> bool {
         matches!(self.posture, Some(Posture::Defend | Posture::Delay))
     }
 }

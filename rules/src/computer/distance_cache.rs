@@ -60,7 +60,8 @@ impl DistanceCache {
     }
 
     pub fn is_for(&self, board: &Arc<Board>) -> bool {
-        Arc::ptr_eq(&self.board, board)
+        // A browser's worker is sent the game afresh for each decision, so there its board is never the same one.
+        Arc::ptr_eq(&self.board, board) || self.board == *board
     }
 
     pub(super) fn objective_at(&self, hex: Hex) -> Option<usize> {

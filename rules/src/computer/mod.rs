@@ -41,17 +41,17 @@ mod reading_terms;
 mod reason;
 mod scouting;
 mod search;
+#[cfg(target_family = "wasm")]
+mod sent_advice;
 mod sim;
 mod tactics;
 mod term_contests;
 mod term_orders;
 
-pub use battle::UnitRecord;
 pub use brigade_plan::BrigadePlan;
 pub use level::{Level, UnknownLevel};
 pub use plan::Duty;
 pub use player::{Action, Advice, Computer, Decision};
-pub use sim::{
-    Decider, EventRecord, GameResult, Report, Share, Simulation, Suggester, Suggestion, Suggestions, Trial,
-    TurnEndings, WinCount,
-};
+#[cfg(target_family = "wasm")]
+pub use sent_advice::SentAdvice;
+pub use sim::{Decider, GameResult, Report, Share, Simulation, Suggester, Suggestion, Suggestions, Trial, WinCount};

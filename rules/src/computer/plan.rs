@@ -21,6 +21,7 @@ const GIVING_GROUND: f32 = 0.05;
 const IN_THE_WAY: f32 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Duty {
     Attack,
     Hold,

@@ -38,7 +38,7 @@ pub enum Action {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub action: Action,
-    reason: Reason,
+    pub(super) reason: Reason,
     /// For each brigade of the side.
     #[doc(hidden)]
     pub plans: Arc<[BrigadePlan]>,

@@ -5,6 +5,7 @@ use crate::scenario::Scenario;
 use hexmap::Hex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Reason {
     Whim,
     NothingMore,

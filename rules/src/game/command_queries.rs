@@ -26,7 +26,7 @@ impl CommandQueries<'_> {
         *self.0.profile(unit)
     }
 
-    pub fn has_initiative(self, unit: UnitIx) -> bool {
+    pub(crate) fn has_initiative(self, unit: UnitIx) -> bool {
         self.0.check_has_initiative(unit).is_ok()
     }
 
@@ -78,7 +78,7 @@ impl CommandQueries<'_> {
     }
 
     /// Each enemy that it could charge as it is, with the moves that takes.
-    pub fn charge_targets(self, unit: UnitIx) -> Vec<(UnitIx, u8)> {
+    pub(crate) fn charge_targets(self, unit: UnitIx) -> Vec<(UnitIx, u8)> {
         let position = self.0;
         let most = self.0.most_moves(unit, true);
         let enemies = position.scenario.units_of(position.side(unit).enemy()).filter(|_| most > 0);

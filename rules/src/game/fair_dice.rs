@@ -69,7 +69,7 @@ impl fmt::Debug for Secret {
 pub struct Share(Digest);
 
 impl Share {
-    pub fn pledge(self) -> Pledge {
+    pub(crate) fn pledge(self) -> Pledge {
         Pledge(Digest::of("linstock pledge", &[&self.0.0]))
     }
 }

@@ -46,7 +46,7 @@ impl Situation {
     }
 
     /// Where and how the unit stands now, if it is on the table.
-    pub fn station_of(&self, unit: UnitIx) -> Option<Station> {
+    pub(crate) fn station_of(&self, unit: UnitIx) -> Option<Station> {
         Some(Station { unit, at: self.table().at(unit)?, facing: self.table().unit_state(unit).facing })
     }
 

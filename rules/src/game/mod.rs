@@ -40,13 +40,12 @@ mod undo;
 mod verify;
 mod waiting;
 
-pub use advance::{Advance, AdvanceMove};
+pub use advance::Advance;
 pub use bad_game::BadGame;
 pub use best_shots::BestShot;
 pub use by_file::{ByFile, Finding, Stage};
-pub use choices::{ChargeChoice, Choices, KindChoice};
-pub use chronicle::{Chronicle, ServiceRecord, TurnStory};
-pub use command_queries::CommandQueries;
+pub use choices::Choices;
+pub use chronicle::{Chronicle, TurnStory};
 pub use fair_dice::{Digest, Secret};
 pub use front::{Front, MOST_IN_GROUP, Station};
 pub use goals::Goals;
@@ -57,8 +56,7 @@ pub use live::{
     plain_text,
 };
 pub use move_planner::{MoveCosts, MovePlanner, PlannedMove, UnitOptions};
-pub use move_sketch::{MoveGoal, MoveSketch, TaskSketch};
-pub use narrator::SeenEvent;
+pub use move_sketch::{MoveGoal, MoveSketch};
 pub use reactions::{ReactionShot, Reactions};
 pub use saved::{GAME_FORMAT, SavedGame};
 pub use seat::{Input, Seat};

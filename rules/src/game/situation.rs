@@ -50,7 +50,6 @@ impl Situation {
     }
 
     /// What the order would do, or why it is refused.
-    #[doc(hidden)]
     pub fn check(&self, order: &Order) -> Result<Preview, Refusal> {
         self.position.check(&self.scenario, order)
     }
@@ -111,12 +110,11 @@ impl Situation {
     }
 
     /// Whether the hex is in the unit's front (B4).
-    #[doc(hidden)]
     pub fn is_in_front(&self, unit: UnitIx, hex: Hex) -> bool {
         self.table().fronts(unit, hex)
     }
 
-    #[doc(hidden)]
+    /// Whether there is a line of sight, past the ground and the troops as they stand.
     pub fn sees(&self, from: Hex, to: Hex) -> bool {
         self.table().sight(from, to, &[]).is_some()
     }

@@ -18,7 +18,6 @@ mod state;
 pub(crate) mod turn;
 mod view;
 
-pub use band::Band;
 use hexmap::Hex;
 
 pub(crate) use charge::Nerve;

@@ -14,56 +14,77 @@ use hexmap::{Direction, Hex};
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-/// The hexes that a piece enters, without the one that it starts in.
+/// The hexes that a piece enters, without the one that it starts in. Collect one from any hexes.
 pub type Path = SmallVec<[Hex; 6]>;
 
-/// An order to troops, an umpire's edit or the end of a game. Make one from a line of text with [`Order::parse`], or
-/// take one from [`crate::Situation::legal_orders`].
+/// An order to troops, an umpire's edit or the end of a game. Write one out, make one from a line of text with
+/// [`Order::parse`], or take one from [`crate::Situation::legal_orders`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Order {
     /// One hex that is not a neighbour means "find a way there"; otherwise `path` is exact.
-    #[doc(hidden)]
-    Move { piece: Piece, path: Path, face: Option<Direction> },
-    #[doc(hidden)]
-    Face { unit: UnitIx, facing: Direction },
-    #[doc(hidden)]
-    Form { unit: UnitIx, formation: Formation, face: Option<Direction> },
-    #[doc(hidden)]
-    Fire { unit: UnitIx, target: UnitIx },
+    Move {
+        piece: Piece,
+        path: Path,
+        face: Option<Direction>,
+    },
+    Face {
+        unit: UnitIx,
+        facing: Direction,
+    },
+    Form {
+        unit: UnitIx,
+        formation: Formation,
+        face: Option<Direction>,
+    },
+    Fire {
+        unit: UnitIx,
+        target: UnitIx,
+    },
     /// With `via` empty: from where it stands if it can, and else by the shortest way.
-    #[doc(hidden)]
-    Charge { unit: UnitIx, target: UnitIx, via: Path },
+    Charge {
+        unit: UnitIx,
+        target: UnitIx,
+        via: Path,
+    },
     /// `legs` for walking rockets, and only for them.
-    #[doc(hidden)]
-    Rocket { unit: UnitIx, aim: Hex, legs: Option<u32> },
+    Rocket {
+        unit: UnitIx,
+        aim: Hex,
+        legs: Option<u32>,
+    },
     /// `range`, in whole inches, through smoke and only then.
-    #[doc(hidden)]
-    Case { unit: UnitIx, target: UnitIx, range: Option<u32> },
+    Case {
+        unit: UnitIx,
+        target: UnitIx,
+        range: Option<u32>,
+    },
     /// Before turn 1, within a set-up zone. Two units change places.
-    #[doc(hidden)]
-    Place { piece: Piece, at: Hex, face: Option<Direction> },
+    Place {
+        piece: Piece,
+        at: Hex,
+        face: Option<Direction>,
+    },
     /// Under Black Powder: one order to a unit, or to several of one brigade.
-    #[doc(hidden)]
-    Command { by: Issuer, tasks: Vec<Task> },
+    Command {
+        by: Issuer,
+        tasks: Vec<Task>,
+    },
     /// Under Black Powder. Without `by`, whichever commander has the best rating for it.
-    #[doc(hidden)]
-    Rally { unit: UnitIx, by: Option<CommanderIx> },
+    Rally {
+        unit: UnitIx,
+        by: Option<CommanderIx>,
+    },
     /// The unit leaves by its side's exit.
-    #[doc(hidden)]
     Exit(UnitIx),
     /// Sets off an event that is the side's to set off.
-    #[doc(hidden)]
     Do(EventIx),
     /// Under Black Powder: from Command to Shooting, and from Shooting as [`Self::End`].
-    #[doc(hidden)]
     NextPhase,
     /// The side's whole activation, or its whole turn.
-    #[doc(hidden)]
     End,
-    #[doc(hidden)]
     Concede(Side),
-    #[doc(hidden)]
+    /// Ends the game on the score as it stands.
     Call,
     #[doc(hidden)]
     Umpire(Edit),
@@ -129,7 +150,6 @@ impl Order {
     }
 
     /// A move to one hex, by the shortest way.
-    #[doc(hidden)]
     pub fn move_to(piece: impl Into<Piece>, to: Hex, face: Option<Direction>) -> Self {
         Self::Move { piece: piece.into(), path: Path::from_slice(&[to]), face }
     }

@@ -202,7 +202,7 @@ impl Draft {
     }
 
     /// The name of a victory by this lead. With none, which is a victory outright, it is the name of the widest.
-    pub fn margin_name(&self, lead: Option<u32>) -> Option<&str> {
+    pub(crate) fn margin_name(&self, lead: Option<u32>) -> Option<&str> {
         let reached = self.margins.iter().filter(|margin| lead.is_none_or(|lead| margin.lead <= lead));
         reached.max_by_key(|margin| margin.lead).map(|margin| margin.name.trim()).filter(|name| !name.is_empty())
     }

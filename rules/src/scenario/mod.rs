@@ -34,7 +34,7 @@ mod uniform;
 mod unit_profiles;
 mod warnings;
 
-pub use art::{MAX_PICTURE_SIDE, MAX_PICTURES, MAX_PICTURES_BYTES};
+pub use art::{MAX_PICTURE_SIDE, MAX_PICTURES_BYTES};
 pub use backdrop::Backdrop;
 pub use comments::{Aside, Comments, Origin, Subject};
 pub use draft::{Draft, FORMAT, ObjectiveDraft};
@@ -50,7 +50,7 @@ pub use picture_file::PictureFile;
 pub use pieces::{Commander, Force, Unit};
 pub use playable::{Objective, Scenario};
 pub use problem::{Place, Problem, Severity};
-pub use profile::{NamedProfile, Profile, ProfileDraft, Profiles, Special, Specials};
+pub use profile::{NamedProfile, Profile, ProfileDraft, Profiles, Special};
 pub use secrets::Audience;
 pub use short_name::COUNTER_LETTERS;
 pub use term_faults::{MAX_EVENT_PARTS, MAX_EVENTS, MAX_MARGINS, MAX_PLACES, MAX_WHEN_DEPTH, MAX_WORTH};

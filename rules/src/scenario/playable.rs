@@ -118,7 +118,6 @@ impl Scenario {
     }
 
     /// The board before play. That of a game is in its [`crate::View`].
-    #[doc(hidden)]
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -254,7 +253,6 @@ impl Scenario {
     }
 
     /// The unit as its designer wrote it.
-    #[doc(hidden)]
     pub fn draft_of(&self, unit: UnitIx) -> &UnitDraft {
         let side = self[unit].side;
         &self.draft.sides[side.index()].units[usize::from(unit.0 - self[side].units.start)]

@@ -45,7 +45,7 @@ impl Draft {
     }
 
     /// Whether the audience is told of the event beforehand. One that waits for a secret event would give that away.
-    pub fn foretells(&self, event: &EventDraft, audience: Audience) -> bool {
+    pub(crate) fn foretells(&self, event: &EventDraft, audience: Audience) -> bool {
         let doer = event.by.as_ref().and_then(|name| self.side_named(name));
         if doer.is_some_and(|side| audience.shares_secrets_of(side)) {
             return true;

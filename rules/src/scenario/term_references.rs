@@ -135,7 +135,7 @@ impl Draft {
     }
 
     /// All that the events and the exits name.
-    pub fn term_references(&mut self) -> Vec<Reference<'_>> {
+    pub(crate) fn term_references(&mut self) -> Vec<Reference<'_>> {
         let exits = self.sides.iter_mut().filter_map(|side| Some(Reference::Place(&mut side.exit.as_mut()?.at)));
         self.events.iter_mut().flat_map(EventDraft::references).chain(exits).collect()
     }

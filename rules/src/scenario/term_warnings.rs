@@ -41,7 +41,7 @@ pub(super) fn find(draft: &Draft, board: &Board, warnings: &mut Problems) {
 #[doc(hidden)]
 impl Draft {
     /// For each event, the first turn in which it could happen. None if it never can.
-    pub fn earliest_turns(&self) -> Vec<Option<u32>> {
+    pub(crate) fn earliest_turns(&self) -> Vec<Option<u32>> {
         let mut earliest = vec![None; self.events.len()];
         // An event may wait for a later one in the list.
         loop {

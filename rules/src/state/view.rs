@@ -31,7 +31,7 @@ pub struct View {
     pub sight_limit: Option<u32>,
     #[doc(hidden)]
     pub score_parts: [ScoreParts; 2],
-    #[doc(hidden)]
+    /// As events have left it.
     pub board: Arc<Board>,
 }
 

@@ -24,12 +24,12 @@ mod wording;
 
 pub use black_powder::{Forecast, Stop, TaskForecast};
 pub use cue::{Cue, FlightEnd};
-pub use description::{Marker, RuleSetDescription, UnitFigures};
+pub use description::{Marker, UnitFigures};
 
 pub use named_rules::NamedRules;
 pub use options::{OptionControl, OptionSpec};
 
-pub use details::{ArmyLosses, Explained, UnitDetails};
+pub use details::{ArmyLosses, UnitDetails};
 pub use log_line::{LineKind, LogLine};
 pub use preview::{CommanderReach, FireZone, Preview, Prompt, RoutWarning, Term};
 pub use sheet::{RosterCard, SheetColumn, SheetPart, Track};

@@ -17,10 +17,12 @@ pub struct Preview {
     /// The hexes that the piece will enter.
     pub path: Vec<Hex>,
     /// The band, each modifier, and so on.
+    #[doc(hidden)]
     pub terms: Vec<Term>,
     /// "It needs a blue face, for a full hit". May be empty.
     pub summary: String,
     /// The face that `summary` speaks of.
+    #[doc(hidden)]
     pub face: Option<Cnc>,
     /// The chance to hit, where one roll decides.
     pub chance: Option<f64>,
@@ -100,7 +102,7 @@ pub struct Prompt {
 #[non_exhaustive]
 pub struct FireZone {
     pub hex: Hex,
-    /// Counted from 0, the nearest. Under HCG it indexes [`Band::ALL`].
+    /// Counted from 0, the nearest. Under HCG it indexes `Band::ALL`.
     pub band: usize,
     pub seen: bool,
 }

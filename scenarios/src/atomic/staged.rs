@@ -1,10 +1,10 @@
 //! The next version of a file, from its making beside the old one until it takes that one's place.
 
 use super::lock::Lock;
+use super::regular::not_regular;
 use super::temporary::{self, Temporary};
 use super::{attributes, disk, in_place, unwritable};
 use crate::FileError;
-use crate::text::not_regular;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{self, Path, PathBuf};

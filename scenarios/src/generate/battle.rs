@@ -29,7 +29,7 @@ pub struct BattleRecipe {
 
 impl BattleRecipe {
     /// The least columns and rows that a battle needs.
-    pub const LEAST_SIZE: u32 = 5;
+    pub(crate) const LEAST_SIZE: u32 = 5;
 
     pub fn new(field: FieldRecipe, units: usize) -> Self {
         Self { field, units, era: Era::default() }

@@ -1,9 +1,9 @@
 //! What a file holds, told by how it starts. Its name may say anything.
 
 use crate::notation::Outline;
+use crate::storage::open_regular;
 use crate::{Contents, decode, packed};
 use flate2::read::GzDecoder;
-use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
@@ -71,7 +71,7 @@ impl FileKind {
     }
 
     pub(super) fn in_file(path: &Path) -> Option<Self> {
-        let mut start = start_of(File::open(path).ok()?);
+        let mut start = start_of(open_regular(path).ok()?);
         if start.starts_with(b"\x89PNG") {
             return Some(Self::Png);
         }

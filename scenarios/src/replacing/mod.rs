@@ -4,10 +4,9 @@ mod kinds;
 
 pub use kinds::{FileKind, REPORT_TEXT_FILE};
 
-use crate::atomic::{Staged, behind_links};
 use crate::maps::{SHEET_FILE, sheet_png};
+use crate::storage::{Staged, behind_links, is_same_file, length_of, open_regular};
 use crate::{FileError, Fingerprint, Opened, write_file};
-use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
@@ -143,7 +142,7 @@ impl Target {
 
     /// Whether this file holds anything, and the user has not given it up.
     pub fn is_at_stake(&self, file: &Path) -> bool {
-        let holds_anything = file.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        let holds_anything = length_of(file).is_some_and(|length| length > 0);
         holds_anything && !self.given_up.iter().any(|given_up| given_up == file)
     }
 
@@ -183,14 +182,9 @@ impl std::fmt::Display for Reason {
     }
 }
 
-/// The comparison opens both, which would wait for ever on a pipe.
-fn is_same_file(one: &Path, other: &Path) -> bool {
-    let has_same_name = one == other || one.canonicalize().is_ok_and(|one| other.canonicalize().ok() == Some(one));
-    has_same_name || (one.is_file() && other.is_file() && same_file::is_same_file(one, other).unwrap_or(false))
-}
-
 fn has_same_bytes(one: &Path, other: &Path) -> io::Result<bool> {
-    let (mut one, mut other) = (BufReader::new(File::open(one)?), BufReader::new(File::open(other)?));
+    let open = |path| open_regular(path).map(BufReader::new).map_err(io::Error::other);
+    let (mut one, mut other) = (open(one)?, open(other)?);
     loop {
         let (ours, theirs) = (one.fill_buf()?, other.fill_buf()?);
         let length = ours.len().min(theirs.len());

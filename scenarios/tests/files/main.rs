@@ -7,6 +7,7 @@ mod letters;
 mod long_games;
 mod map_crossings;
 mod other_maps;
+mod pages;
 mod pictures;
 mod reading;
 mod repeats;

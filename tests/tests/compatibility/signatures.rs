@@ -105,3 +105,19 @@ fields! {
     Opened { path: Option<PathBuf>, warnings: Vec<FileError> }
     BuiltIn { name: &'static str, summary: &'static str }
 }
+
+// Typed orders, the legality check and the board.
+functions! {
+    Situation::check: fn(&Situation, &Order) -> Result<Preview, Refusal>;
+    Situation::sees: fn(&Situation, Hex, Hex) -> bool;
+    Scenario::board: fn(&Scenario) -> &hexmap::Board;
+    hexmap::Board::terrain: fn(&hexmap::Board, Hex) -> hexmap::Terrain;
+    hexmap::Board::height: fn(&hexmap::Board, Hex) -> u8;
+    hexmap::Board::hexside: fn(&hexmap::Board, Hex, Direction) -> Option<hexmap::Obstacle>;
+    Task::new: fn(UnitIx) -> Task;
+}
+
+fields! {
+    Preview { order: Order, rule: Rule, path: Vec<Hex>, chance: Option<f64> }
+    View { board: Arc<hexmap::Board> }
+}

@@ -1,8 +1,10 @@
 //! What every control needs to be worked by keys: a focus that shows and stays in sight, and lists that close.
 
+mod digits;
 mod parts;
 mod type_ahead;
 
+pub(crate) use digits::Digits;
 pub(crate) use parts::part;
 pub(crate) use type_ahead::TypeAhead;
 

@@ -25,6 +25,7 @@ const PAGES: &[(&str, &str)] = pages![
     "saving",
     "sharing",
     "live",
+    "browser",
     "umpiring",
     "printing",
     "reports",

@@ -3,7 +3,10 @@
 use super::{Controls, MapResponse, MapView, access};
 use crate::draw::{Scene, point, pos};
 use egui::accesskit::Role;
-use egui::{CursorIcon, Event, EventFilter, Key, Modifiers, PointerButton, Response, Sense, Ui, Vec2, WidgetInfo};
+use egui::{
+    CursorIcon, Event, EventFilter, InputState, Key, Modifiers, MouseWheelUnit, PointerButton, Response, Sense, Ui,
+    Vec2, WidgetInfo,
+};
 use hexmap::{Edge, Hex, Hexside, Point};
 
 const KEY_PAN: f32 = 80.0;
@@ -64,17 +67,22 @@ impl MapView {
     fn follow_pointer(&mut self, ui: &Ui, response: &Response, controls: Controls) -> bool {
         let moves = |event: &Event| matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. });
         self.by_keyboard &= !ui.input(|input| input.events.iter().any(moves));
+        let fingers = ui.input(InputState::multi_touch);
         let panning = response.dragged() && (controls.primary_pans || !response.dragged_by(PointerButton::Primary));
-        if panning {
+        if panning && fingers.is_none() {
             self.camera.pan_by(response.drag_delta());
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
         }
         if response.contains_pointer() {
-            let (wheel, pinch) = ui.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
-            self.camera.zoom_about(ui.input(|input| input.pointer.hover_pos()), pinch * (wheel.y * WHEEL_ZOOM).exp());
-            self.camera.pan_by(Vec2::X * wheel.x);
+            let (scroll, pinch) = ui.input(|input| (input.smooth_scroll_delta(), input.zoom_delta()));
+            self.scroll_pans = ui.input(|input| input.events.iter().rev().find_map(is_pan)).unwrap_or(self.scroll_pans);
+            let (pan, wheel) = if self.scroll_pans { (scroll, 0.0) } else { (Vec2::X * scroll.x, scroll.y) };
+            let between_fingers = fingers.map(|fingers| fingers.center_pos);
+            let about = between_fingers.or(ui.input(|input| input.pointer.hover_pos()));
+            self.camera.zoom_about(about, pinch * (wheel * WHEEL_ZOOM).exp());
+            self.camera.pan_by(pan + fingers.map_or(Vec2::ZERO, |fingers| fingers.translation_delta));
         }
-        panning
+        panning || fingers.is_some()
     }
 
     fn reclaim_keys(&mut self, ui: &Ui, response: &Response) {
@@ -140,6 +148,13 @@ fn presses(ui: &Ui, wanted: Key, held: impl Fn(Modifiers) -> bool) -> i32 {
         ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
     }
     count
+}
+
+/// A trackpad scrolls by points and pans, and a wheel by lines and zooms. A browser reports both in points, and X11
+/// and Windows both in lines, so there Alt makes it pan.
+fn is_pan(event: &Event) -> Option<bool> {
+    let Event::MouseWheel { unit, modifiers, .. } = event else { return None };
+    Some(modifiers.alt || *unit == MouseWheelUnit::Point && !cfg!(browser))
 }
 
 fn primary_press(event: &Event) -> Option<egui::Pos2> {

@@ -58,6 +58,8 @@ pub(crate) struct MapView {
     by_keyboard: bool,
     /// The next step is on the map, so the keys are to leave whichever button has them.
     wants_keys: bool,
+    /// Whether the last scroll was one that pans. Its smoothing goes on for some frames.
+    scroll_pans: bool,
     press_origin: Option<Point>,
 }
 

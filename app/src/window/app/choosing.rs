@@ -87,6 +87,10 @@ impl App {
             Writing::Export(export) => exchange::write_export(*export, target, &mut self.shell),
             Writing::TiledMap(draft) => exchange::export_map(&draft, &target, &mut self.shell),
             Writing::Roster(battle) => exchange::export_roster(&battle, &target, &mut self.shell),
+            Writing::Page(contents) => match files::send(&contents, &target) {
+                Ok(()) => self.shell.notify(format!("Saved {}. It opens in a web browser.", file_name(target.path()))),
+                Err(error) => self.shell.error("Could not save the page", error),
+            },
             Writing::Turn(turn) => {
                 if let Some(play) = &mut self.play {
                     play.tab.carry_out(PlayRequest::ByFile(ByFileRequest::Send(turn, target)), &mut self.shell);

@@ -17,11 +17,12 @@ impl App {
     pub(super) fn can(&self, command: Command) -> bool {
         use Command as C;
         match command {
-            C::New | C::Open | C::Gallery | C::Quit | C::ShowDesign | C::ImportMap | C::ImportRoster => true,
+            C::New | C::Open | C::Gallery | C::ShowDesign | C::ImportMap | C::ImportRoster => true,
+            C::Quit => !cfg!(browser),
             C::Larger | C::Smaller | C::UsualSize | C::Manual | C::Rules | C::Shortcuts | C::About => true,
             C::Guide | C::GuideToCharges | C::GuideToPowder | C::Join => true,
             C::Save | C::SaveAs | C::ZoomIn | C::ZoomOut | C::ZoomToFit => self.front.is_some(),
-            C::ExportMap | C::ExportRoster => self.front.is_some(),
+            C::SavePage | C::ExportMap | C::ExportRoster => self.front.is_some(),
             C::PlayDraft | C::Balance | C::Invite => self.design.is_some() || self.play.is_some(),
             C::Print | C::ExportPicture | C::CopyMap => self.front.is_some(),
             C::Restart | C::Report => self.play.is_some(),
@@ -47,6 +48,7 @@ impl App {
                     self.save_as(kind, None);
                 }
             }
+            Command::SavePage => self.save_page(),
             Command::Print => self.export(self.front, exchange::print),
             Command::ExportPicture => self.export(self.front, exchange::export_picture),
             Command::CopyMap => self.export(self.front, exchange::copy_map),

@@ -79,7 +79,7 @@ impl App {
                 self.recent_menu(ui);
                 self.entries(ui, &[C::Gallery]);
                 ui.separator();
-                self.entries(ui, &[C::Save, C::SaveAs]);
+                self.entries(ui, &[C::Save, C::SaveAs, C::SavePage]);
                 ui.separator();
                 self.entries(ui, &[C::Print, C::ExportPicture, C::CopyMap, C::Report]);
                 ui.separator();
@@ -114,7 +114,7 @@ impl App {
             tab.menu(menu, ui, shell);
         }
         let last = match menu {
-            Menu::File => C::Quit,
+            Menu::File if !cfg!(browser) => C::Quit,
             Menu::Help => C::About,
             _ => return,
         };

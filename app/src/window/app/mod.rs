@@ -21,7 +21,7 @@ use crate::help::Help;
 use crate::platform::panics::Panics;
 use crate::platform::settings::Settings;
 use crate::play::Play;
-use crate::ui::keyboard::{Keyboard, TypeAhead};
+use crate::ui::keyboard::{Digits, Keyboard, TypeAhead};
 use crate::ui::{Command, Document, Shell, theme};
 use egui::{Context, Ui, ViewportCommand};
 use rules::{Draft, Game};
@@ -52,6 +52,7 @@ pub struct App {
 
 impl App {
     /// A window that keeps its settings in `folder` and asks for files with its own picker, starting there.
+    #[cfg(not(browser))]
     pub fn in_folder(ctx: &Context, folder: &Path) -> Self {
         Self::new(ctx, Settings::load(&folder.join("settings")), &folder.join("settings"), Picker::in_window(folder))
     }
@@ -59,6 +60,7 @@ impl App {
     pub(super) fn new(ctx: &Context, settings: Settings, data_folder: &Path, picker: Picker) -> Self {
         keep_memory_between_frames();
         theme::install(ctx);
+        ctx.add_plugin(Digits);
         ctx.add_plugin(TypeAhead::default());
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
         let (reply_sender, replies) = mpsc::channel();

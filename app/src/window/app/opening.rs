@@ -12,12 +12,13 @@ use crate::window::design_tab::DesignTab;
 use crate::window::documents::{DocumentKind, OnDisk, Open};
 use crate::window::file_request::{PICTURE_ENDINGS, Reading};
 use crate::window::intent::Intent;
-use crate::window::loaded::{Loaded, ReadAhead};
+use crate::window::loaded::Loaded;
 use crate::window::new_scenario::NewScenario;
+use crate::window::picker;
 use egui::{Align2, Context, Id, LayerId, Order, ViewportCommand};
 use rules::Draft;
 use scenarios::FileError;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 impl App {
     /// Once nothing unsaved stands in its way.
@@ -67,15 +68,8 @@ impl App {
         }
     }
 
-    pub(in crate::window) fn open_read_ahead(&mut self, ahead: ReadAhead) {
-        match ahead.reading.and_then(|reading| reading.wait()) {
-            Some(read) => self.show_read_file(read, None),
-            None => self.open(&ahead.file),
-        }
-    }
-
     /// `tab` comes to the front, or else the file's own.
-    fn show_read_file(&mut self, read: Result<Loaded, FileError>, tab: Option<DocumentKind>) {
+    pub(in crate::window) fn show_read_file(&mut self, read: Result<Loaded, FileError>, tab: Option<DocumentKind>) {
         // A built-in battle is nobody's own work, so whoever opens it may want to be surprised.
         let is_ambush = read.as_ref().is_ok_and(|loaded| loaded.file.is_none() && loaded.battle.draft().hides_pieces());
         match read {
@@ -139,9 +133,13 @@ impl App {
                 colour::TEXT,
             );
         }
-        let Some(path) = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned())) else { return };
+        picker::take_dropped(ctx, &self.reply_sender);
+    }
+
+    /// Of several files, a map is the one that is meant: the others are its tiles.
+    pub(super) fn open_dropped(&mut self, all: Vec<PathBuf>) {
+        let Some(path) = all.iter().find(|path| has_ending(path, MAP_ENDINGS)).or(all.first()).cloned() else { return };
         if self.front == Some(DocumentKind::Game) && has_ending(&path, PICTURE_ENDINGS) {
-            let all = ctx.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect());
             self.shell.request(PlayRequest::OpenJournal(all));
         } else if self.shell.is_asking() {
             self.shell.notify("Answer the open question first, then drop the file again.");
@@ -150,6 +148,5 @@ impl App {
         } else {
             self.open(&path);
         }
-        ctx.request_repaint();
     }
 }

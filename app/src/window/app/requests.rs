@@ -7,7 +7,6 @@ use crate::ui::{NewGame, Question, Request};
 use crate::window::documents::DocumentKind;
 use crate::window::file_request::{Reading, Writing};
 use crate::window::intent::Intent;
-use crate::window::picker::Picker;
 use crate::window::reply::Reply;
 
 impl App {
@@ -81,10 +80,13 @@ impl App {
                 self.offer_recovery();
             }
             Reply::ChooseFile(request) => self.choose_file(request),
+            #[cfg(not(browser))]
             Reply::ChooseInWindow { request, from_now_on } => {
-                self.picker.desktop_has_dialogs &= !from_now_on;
-                Picker::open_in_window(request, self.reply_sender.clone(), &mut self.shell);
+                self.picker.open_instead(request, from_now_on, self.reply_sender.clone(), &mut self.shell);
             }
+            Reply::Dropped(paths) => self.open_dropped(paths),
+            #[cfg(browser)]
+            Reply::Unread(error) => self.shell.error("Could not open the file", error),
             Reply::FileChosen { request, path, agreed } => self.take_chosen_file(request, path, agreed.as_deref()),
             Reply::Replace { request, writing, mut target, given_up } => {
                 target.give_up(&given_up);

@@ -15,7 +15,7 @@ impl App {
         self.document(kind).is_some_and(|document| document.tab.is_modified())
     }
 
-    pub(super) fn has_unsaved_work(&self) -> bool {
+    pub(in crate::window) fn has_unsaved_work(&self) -> bool {
         DocumentKind::BOTH.into_iter().any(|kind| self.is_unsaved(kind))
     }
 
@@ -67,6 +67,15 @@ impl App {
             own_file: document.file.clone(),
             then,
         });
+    }
+
+    /// A build that cannot make one says so before it asks for a name.
+    pub(super) fn save_page(&mut self) {
+        match (files::blank_page(), self.front_tab().map(|tab| tab.contents())) {
+            (Ok(_), Some(contents)) => self.choose_file_to_write(Writing::Page(contents)),
+            (Ok(_), None) => {}
+            (Err(error), _) => self.shell.error("Could not make the page", error),
+        }
     }
 
     pub(super) fn write(&mut self, kind: DocumentKind, target: Target, then: Option<Pending>) {

@@ -10,20 +10,20 @@ use hexmap::Hex;
 #[doc(hidden)]
 impl Scenario {
     /// Whether the order holds a range that its player may not measure.
-    pub fn is_unmeasured(&self, order: &Order) -> bool {
+    pub(crate) fn is_unmeasured(&self, order: &Order) -> bool {
         self.options().no_measuring
             && matches!(order, Order::Rocket { legs: Some(_), .. } | Order::Case { range: Some(_), .. })
     }
 
     /// Whether the unit may come to give such an order. Its other orders then show no distance and no bands, which
     /// would measure for it.
-    pub fn judges_by_eye(&self, unit: UnitIx) -> bool {
+    pub(crate) fn judges_by_eye(&self, unit: UnitIx) -> bool {
         let has_walking_rockets = self[unit].has(Trait::Rockets) && self.options().rockets == RocketKind::Walking;
         self.options().no_measuring && (has_walking_rockets || self[unit].case_rounds > 0)
     }
 
     /// The fewest legs that take a straight flight into the hex aimed at or over it, or the most allowed.
-    pub fn legs_to_reach(&self, from: Hex, aim: Hex) -> u32 {
+    pub(crate) fn legs_to_reach(&self, from: Hex, aim: Hex) -> u32 {
         let scale = self.scale();
         let numbers = &self.numbers.ordnance;
         let to_near_side = scale.between(from, aim).0 - scale.0.0 / 2.0;

@@ -7,6 +7,7 @@ use crate::state::ScoreParts;
 
 /// What decided a game. One that is won on points goes to the part of the score in which the winner led by most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub enum Decider {
     Break,
     /// That event gave a side the game.

@@ -8,7 +8,7 @@ mod simulation;
 mod suggestions;
 
 pub use decider::Decider;
-pub use report::{EventRecord, GameResult, Report, TurnEndings, WinCount};
+pub use report::{GameResult, Report, WinCount};
 pub use share::Share;
 pub use simulation::{Simulation, Trial};
 pub use suggestions::{Suggester, Suggestion, Suggestions};

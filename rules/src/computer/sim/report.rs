@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 
 /// What the games of a [`crate::Simulation`] came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Report {
     /// By number.
@@ -42,10 +43,12 @@ pub struct Report {
     pub heat: Vec<u64>,
     /// What damage is counted in.
     #[doc(hidden)]
+    #[cfg_attr(target_family = "wasm", serde(skip))]
     pub damage_unit: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct GameResult {
     /// From 0.
@@ -60,6 +63,7 @@ pub struct GameResult {
 
 /// How some of the games came out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct WinCount {
     pub wins: [u32; 2],
     pub draws: u32,
@@ -67,6 +71,7 @@ pub struct WinCount {
 
 /// The games in which an event happened.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 pub struct EventRecord {
     pub results: WinCount,
     /// The sum of the turns in which it did.
@@ -74,6 +79,7 @@ pub struct EventRecord {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct TurnEndings {
     pub results: WinCount,

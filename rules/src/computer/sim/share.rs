@@ -2,6 +2,7 @@
 
 /// From 0 to 1, with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(target_family = "wasm", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Share {
     pub value: f64,

@@ -106,6 +106,13 @@ impl Simulation {
         self.tally().clone()
     }
 
+    /// Takes over the report of the same trial as it is played elsewhere.
+    #[doc(hidden)]
+    pub fn take_report(&self, report: Report) {
+        let mut tally = self.tally();
+        *tally = Report { damage_unit: tally.damage_unit, ..report };
+    }
+
     /// One of its games, played again with its whole record. None if `cancel` is set meanwhile.
     #[doc(hidden)]
     pub fn replay(&self, number: u32, cancel: &AtomicBool) -> Option<Game> {

@@ -31,6 +31,7 @@ pub struct Suggester {
     trial: Trial,
     played: AtomicU32,
     planned: AtomicU32,
+    on_progress: fn((u32, u32)),
 }
 
 /// What a search found.
@@ -58,7 +59,23 @@ pub struct Suggestion {
 impl Suggester {
     pub fn new(scenario: Arc<Scenario>, trial: Trial) -> Self {
         let trial = Trial { games: trial.games.min(MOST_GAMES), ..trial };
-        Self { scenario, trial, played: 0.into(), planned: trial.games.into() }
+        Self { scenario, trial, played: 0.into(), planned: trial.games.into(), on_progress: |_| () }
+    }
+
+    /// For a search that cannot be looked at while it runs: `on_progress` is called after each game.
+    #[must_use]
+    pub fn telling(self, on_progress: fn((u32, u32))) -> Self {
+        Self { on_progress, ..self }
+    }
+
+    /// Takes over the progress of the same search as it runs elsewhere.
+    pub fn take_progress(&self, (played, planned): (u32, u32)) {
+        self.played.store(played, Ordering::Relaxed);
+        self.planned.store(planned, Ordering::Relaxed);
+    }
+
+    pub fn trial(&self) -> Trial {
+        self.trial
     }
 
     pub fn scenario(&self) -> &Arc<Scenario> {
@@ -147,7 +164,10 @@ impl Suggester {
     }
 
     fn score(&self, scenario: Arc<Scenario>, trial: Trial, cancel: &AtomicBool) -> Option<Share> {
-        let count = |_| _ = self.played.fetch_add(1, Ordering::Relaxed);
+        let count = |_| {
+            self.played.fetch_add(1, Ordering::Relaxed);
+            (self.on_progress)(self.progress());
+        };
         let report = Simulation::new(scenario, trial).run_until(cancel, count);
         (report.played() == trial.games).then(|| report.score(Side::First))
     }

@@ -123,7 +123,7 @@ impl ByFile {
     }
 
     /// Whether a player has still to pledge a share, which he does by sending the game once.
-    pub fn awaits_pledges(&self) -> bool {
+    pub(crate) fn awaits_pledges(&self) -> bool {
         self.handovers.len() < 2 && !self.inherited
     }
 

@@ -64,7 +64,7 @@ impl Seating {
     }
 
     /// The place of the next to come, if there is room for him.
-    pub fn next_place(&self) -> Option<PlayerIx> {
+    pub(crate) fn next_place(&self) -> Option<PlayerIx> {
         u8::try_from(self.players.len()).ok().filter(|_| self.players().count() < MOST_PLAYERS).map(PlayerIx)
     }
 

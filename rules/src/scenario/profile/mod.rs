@@ -44,7 +44,7 @@ impl Profile {
     }
 
     /// "3", "3-2-1" or "none".
-    pub fn shooting_text(&self) -> String {
+    pub(crate) fn shooting_text(&self) -> String {
         match self.shooting {
             [0, 0, 0] => "none".to_owned(),
             [close, medium, long] if self.weapon.is_guns() => format!("{close}-{medium}-{long}"),

@@ -54,7 +54,7 @@ impl Dialog for StartDialog {
 /// It stays open under the file picker, so that a cancel or a failure there does not lose the note.
 pub struct SendDialog {
     friend: String,
-    file_name: String,
+    file_stem: String,
     is_over: bool,
     note: String,
     standing_order: Stance,
@@ -76,7 +76,7 @@ impl SendDialog {
         let title = &game.scenario().draft().title;
         Self {
             friend: friend.to_owned(),
-            file_name: format!("{}-turn-{}-for-{}.ron", file_stem(title), view.turn.max(1), file_stem(friend)),
+            file_stem: format!("{}-turn-{}-for-{}", file_stem(title), view.turn.max(1), file_stem(friend)),
             is_over: view.outcome.is_some(),
             note: String::new(),
             standing_order: standing_order.unwrap_or_default(),
@@ -105,9 +105,11 @@ impl Dialog for SendDialog {
             }
         });
         button_row(ui, |ui| {
-            if theme::primary_button(ui, "Save the file…").clicked() {
+            let file = theme::primary_button(ui, "Save the file…").clicked().then_some("ron");
+            let page = ui.button("Save as a page…").on_hover_text("It plays in a web browser, with nothing to install");
+            if let Some(ending) = file.or(page.clicked().then_some("html")) {
                 shell.request(Request::SendTurn(TurnToSend {
-                    file_name: self.file_name.clone(),
+                    file_name: format!("{}.{ending}", self.file_stem),
                     note: self.note.clone(),
                     standing_order: self.standing_order,
                 }));

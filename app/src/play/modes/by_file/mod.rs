@@ -16,7 +16,7 @@ use crate::ui::{Shell, TurnToSend};
 use arrival::{News, Resumed};
 use dialogs::SendDialog;
 use rules::{ByFile, Game, Side, Stage, Stance};
-use scenarios::{FileError, Target};
+use scenarios::{Contents, FileError, Target};
 
 #[derive(Default)]
 pub struct ByFilePlay {
@@ -87,7 +87,7 @@ impl ByFilePlay {
 
     fn send(&mut self, turn: &TurnToSend, target: &Target, session: &mut Session, shell: &mut Shell) {
         let dialog = SendDialog::title_for(friend(session.game()).unwrap_or_default());
-        let write = |theirs: Game| target.write(|path| files::save_game(path, &theirs.to_saved()));
+        let write = |theirs: Game| files::send(&Contents::Game(Box::new(theirs.to_saved())), target);
         if let Err(error) = session.hand_over(turn.standing_order, &turn.note, write) {
             return shell.error("Could not save the file", error);
         }

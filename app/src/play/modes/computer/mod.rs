@@ -2,6 +2,8 @@
 
 mod controls;
 mod hint;
+#[cfg(browser)]
+pub(crate) mod in_worker;
 mod memory;
 mod thought;
 

@@ -9,9 +9,11 @@ use std::task::Poll;
 /// Seconds after which a thought is worth mentioning. A shorter one would only flicker.
 const NOTICEABLE: f64 = 0.2;
 
-struct Decide {
-    computer: Computer,
+pub(crate) struct Decide {
+    pub(super) computer: Computer,
     decision: Decision,
+    #[cfg(browser)]
+    pub(super) game: Game,
 }
 
 impl Job for Decide {
@@ -34,7 +36,13 @@ pub struct Thought {
 impl Thought {
     /// None unless the game waits for an order or an answer.
     pub fn begin(ctx: &Context, game: &Game, computer: Computer) -> Option<Self> {
-        let job = Running::start(Decide { computer, decision: game.decision()? }, ctx);
+        let decide = Decide {
+            computer,
+            decision: game.decision()?,
+            #[cfg(browser)]
+            game: game.clone(),
+        };
+        let job = Running::start_long(decide, ctx);
         Some(Self { revision: game.revision(), began: ctx.time(), job, result: Poll::Pending, is_long: false })
     }
 

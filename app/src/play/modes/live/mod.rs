@@ -1,12 +1,20 @@
 //! Live play in the window: inviting and joining, the seats, and what the players say to each other.
 
+#[cfg(browser)]
+mod in_browser;
+#[cfg(not(browser))]
 mod inviting;
+#[cfg(not(browser))]
 mod joining;
+#[cfg(not(browser))]
 mod preferences;
 mod seats;
 mod strip;
 mod talk;
 
+#[cfg(browser)]
+pub use in_browser::{InviteForm, JoinDialog};
+#[cfg(not(browser))]
 pub use joining::JoinDialog;
 pub use strip::{advice, players_of};
 pub use talk::KEYS;
@@ -17,6 +25,7 @@ use crate::live::{self, Happening, Status};
 use crate::play::session::Session;
 use crate::ui::{ByFileRequest, LiveRequest, PlayRequest, Shell};
 use egui::{Button, Context, Ui, UserAttentionType, ViewportCommand};
+#[cfg(not(browser))]
 use inviting::InviteForm;
 use rules::{Act, Favour, Game};
 use seats::SeatsDialog;

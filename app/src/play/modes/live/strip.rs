@@ -1,5 +1,8 @@
 //! What the tab says and offers above the map in a live game.
 
+#[cfg(browser)]
+use super::in_browser::JoinDialog;
+#[cfg(not(browser))]
 use super::joining::JoinDialog;
 use super::seats::{door, row};
 use super::{LivePlay, asked_of_player};

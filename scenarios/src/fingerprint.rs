@@ -1,9 +1,9 @@
 //! Telling one version of a file from another.
 
+use crate::storage::open_regular;
 use flate2::{Crc, CrcReader};
 use serde::{Deserialize, Serialize};
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 /// Tells whether a file's contents have changed. Its date does not count, since sync clients touch that.
@@ -17,19 +17,18 @@ pub struct Fingerprint {
 impl Fingerprint {
     /// None if the file is gone, or cannot be read.
     pub fn of(path: &Path) -> Option<Self> {
-        let length = fs::metadata(path).ok().filter(fs::Metadata::is_file)?.len();
-        let mut file = CrcReader::new(File::open(path).ok()?.take(length));
+        let mut file = CrcReader::new(open_regular(path).ok()?);
         io::copy(&mut file, &mut io::sink()).ok()?;
         Some(Self::from_crc(file.crc()))
     }
 
-    pub fn of_bytes(bytes: &[u8]) -> Self {
+    pub(crate) fn of_bytes(bytes: &[u8]) -> Self {
         let mut crc = Crc::new();
         crc.update(bytes);
         Self::from_crc(&crc)
     }
 
-    pub(super) fn from_crc(crc: &Crc) -> Self {
+    pub(crate) fn from_crc(crc: &Crc) -> Self {
         Self { length: crc.amount(), checksum: crc.sum() }
     }
 }

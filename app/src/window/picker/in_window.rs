@@ -15,7 +15,7 @@ use egui::{Align, Button, Key, Layout, Modifiers, ScrollArea, TextEdit, Ui};
 use std::path::{Component, Path, PathBuf};
 use std::sync::mpsc::Sender;
 
-pub(super) struct Browser {
+pub(super) struct FolderList {
     request: FileRequest,
     replies: Sender<Reply>,
     places: Vec<(&'static str, PathBuf)>,
@@ -27,7 +27,7 @@ pub(super) struct Browser {
     wants_focus: bool,
 }
 
-impl Browser {
+impl FolderList {
     pub(super) fn new(request: FileRequest, replies: Sender<Reply>) -> Self {
         let mut browser = Self {
             name: request.save_as.clone().unwrap_or_default(),
@@ -191,7 +191,7 @@ impl Browser {
     }
 }
 
-impl Dialog for Browser {
+impl Dialog for FolderList {
     fn title(&self) -> String {
         self.request.title.clone()
     }

@@ -1,0 +1,105 @@
+//! Files in a browser are held in memory. Those of the program's own are also stored for the next visit, and any
+//! other that is written is downloaded.
+
+use super::page::{self, NamedBytes};
+use scenarios::{FileError, MAX_PAGE_BYTES, memory};
+use std::io;
+use std::path::{Path, PathBuf};
+use wasm_bindgen::{JsCast, JsValue};
+
+/// The folder of the settings, the recovery copies and what play by file keeps.
+pub(crate) const OWN_FOLDER: &str = "/linstock";
+
+/// `stored` is what earlier visits left.
+pub(crate) fn begin(stored: Vec<NamedBytes>) {
+    for file in stored {
+        memory::take_in(file.name().as_ref(), &file.bytes().unwrap_or_default());
+    }
+    memory::watch(|path, bytes| match bytes {
+        _ if path.starts_with(OWN_FOLDER) => page::store(&path.to_string_lossy(), bytes.map(<[u8]>::to_vec)),
+        Some(bytes) => page::download(&path.to_string_lossy(), bytes),
+        None => {}
+    });
+}
+
+/// Several can be chosen at once, since a Tiled map may need the files beside it.
+pub(crate) async fn pick(endings: &[&str]) -> Result<Vec<PathBuf>, FileError> {
+    let endings: Vec<_> = endings.iter().map(|ending| format!(".{ending}")).collect();
+    take_in(page::pick_files(&endings.join(","), MAX_PAGE_BYTES as f64).await)
+}
+
+pub(crate) async fn dropped() -> Result<Vec<PathBuf>, FileError> {
+    take_in(page::dropped_files(MAX_PAGE_BYTES as f64).await)
+}
+
+fn take_in(files: JsValue) -> Result<Vec<PathBuf>, FileError> {
+    let take = |file: JsValue| {
+        let file: NamedBytes = file.unchecked_into();
+        let path = PathBuf::from(file.name());
+        let unread = || FileError::new("The file cannot be read: it is a folder, or larger than 128 MiB.");
+        memory::take_in(&path, &file.bytes().ok_or_else(|| unread().in_file(&path))?);
+        Ok(path)
+    };
+    js_sys::Array::from(&files).into_iter().map(take).collect()
+}
+
+pub(crate) fn exists(path: &Path) -> bool {
+    memory::length_of(path).is_some()
+}
+
+/// A folder is only the start of its files' names, so one is never missing.
+pub(crate) fn is_folder(path: &Path) -> bool {
+    !exists(path)
+}
+
+pub(crate) fn absolute(path: PathBuf) -> PathBuf {
+    path
+}
+
+pub(crate) fn make_folder(_: &Path) -> io::Result<()> {
+    Ok(())
+}
+
+pub(crate) use make_folder as make_private_folder;
+
+/// A download is the browser's to open.
+pub(crate) fn address_of(_: &Path) -> Option<String> {
+    None
+}
+
+pub(in crate::platform) fn folders_in(folder: &Path) -> Vec<PathBuf> {
+    let mut folders: Vec<_> =
+        memory::files_in(folder).iter().filter_map(|file| file.parent()).map(Into::into).collect();
+    folders.dedup();
+    folders
+}
+
+pub(in crate::platform) fn rename(from: &Path, to: &Path) {
+    if scenarios::read_file(from, u64::MAX).and_then(|bytes| scenarios::write_file(to, &bytes)).is_ok() {
+        remove_file(from);
+    }
+}
+
+pub(in crate::platform) fn remove_file(path: &Path) {
+    memory::remove(path);
+}
+
+pub(in crate::platform) fn remove_folder(path: &Path) {
+    memory::files_in(path).iter().for_each(|file| remove_file(file));
+}
+
+/// A tab's lock on a folder. The browser lets go of it however the tab ends.
+pub(in crate::platform) struct Claim(String);
+
+impl Claim {
+    pub(in crate::platform) fn take(folder: &Path) -> io::Result<Self> {
+        let name = folder.to_string_lossy().into_owned();
+        if page::hold(&name) { Ok(Self(name)) } else { Err(io::ErrorKind::WouldBlock.into()) }
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        page::release(&self.0);
+    }
+}
