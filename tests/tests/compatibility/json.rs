@@ -40,7 +40,7 @@ fn play_keeps_its_fields() {
         },
         "commanders": {"g": {"status": "wounded", "at": "G2"}},
     });
-    let found = linstock!("play", frozen("hcg-finished"), "--dice", "1,2", "--json").json();
+    let found = linstock!("play", frozen(1, "hcg-finished"), "--dice", "1,2", "--json").json();
     assert_holds(&found, &promised, "play");
     assert!(found["log"][0].is_string());
 
@@ -50,20 +50,20 @@ fn play_keeps_its_fields() {
         ("hcg-dice", json!({"waiting": "dice"})),
         ("hcg-by-file", json!({"waiting": "order"})),
     ] {
-        assert_holds(&linstock!("play", frozen(name), "--json").json(), &promised, name);
+        assert_holds(&linstock!("play", frozen(1, name), "--json").json(), &promised, name);
     }
 }
 
 #[test]
 fn odds_keep_their_fields() {
-    let mut found = linstock!("odds", frozen("hcg-by-file"), "fire x a", "--json").json();
+    let mut found = linstock!("odds", frozen(1, "hcg-by-file"), "fire x a", "--json").json();
     found["outcomes"].as_array_mut().unwrap().sort_by_key(|outcome| outcome["units"].get("a").is_some());
     let hit = json!({"chance": 0.5, "units": {"a": {"status": "ready", "at": "G4", "red": 1}}, "commanders": {}});
     assert_holds(&found, &json!({"exact": true, "outcomes": [{"chance": 0.5, "units": {}}, hit], "lands": {}}), "odds");
 
     let folder = tempfile::tempdir().unwrap();
     let scenario = folder.path().join("rockets.ron");
-    scenarios::save_scenario(&scenario, &crate::frozen_draft("hcg-recall")).unwrap();
+    scenarios::save_scenario(&scenario, &crate::frozen_draft(1, "hcg-recall")).unwrap();
     let found = linstock!("odds", scenario, "rocket a G6", "--json").json();
     assert_holds(&found, &json!({"lands": {"G6": "*", "off": "*", "none": 0.2}}), "odds");
 }
@@ -79,7 +79,7 @@ fn sim_keeps_its_fields() {
         "objectives": [{"at": "G6", "points": 3, "held": by_side, "holder_won": "*"}],
         "damage_unit": "*", "units": {"a": {"dealt": "*", "taken": "*", "routed": "*", "removed": "*"}}, "heat": {},
     });
-    let file = frozen("hcg-finished");
+    let file = frozen(1, "hcg-finished");
     let found =
         linstock!("sim", file, "--games", "2", "--seed", "5", "--players", "random,quick", "--threads", "1", "--json");
     assert_holds(&found.json(), &promised, "sim");

@@ -2,6 +2,7 @@
 //!
 //! A failure here is mended in the product, never in the test.
 
+mod distant_games;
 mod json;
 mod manual;
 mod order_language;
@@ -9,17 +10,23 @@ mod program;
 mod saved_games;
 mod scenario_files;
 mod signatures;
+mod terms_and_art;
 
 use hexmap::Hex;
 use rules::Draft;
+use scenarios::Contents;
 use std::path::{Path, PathBuf};
 
-fn frozen(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("frozen/format-1").join(name).with_extension("ron")
+fn frozen(format: u32, name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("frozen/format-{format}/{name}.ron"))
 }
 
-fn frozen_draft(name: &str) -> Draft {
-    scenarios::open(&frozen(name)).unwrap_or_else(|error| panic!("{error}")).contents.into_draft()
+fn contents_of(file: &Path) -> Contents {
+    scenarios::open(file).unwrap_or_else(|error| panic!("{error}")).contents
+}
+
+fn frozen_draft(format: u32, name: &str) -> Draft {
+    contents_of(&frozen(format, name)).into_draft()
 }
 
 fn hex(name: &str) -> Hex {

@@ -21,8 +21,9 @@ fn fields(text: &str) -> BTreeSet<String> {
 #[test]
 fn every_field_of_the_frozen_files_is_described() {
     let described = words(PAGE);
-    for file in std::fs::read_dir(frozen("any").parent().unwrap()).unwrap() {
-        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+    let first = std::fs::read_dir(frozen(1, "any").parent().unwrap()).unwrap().map(|file| file.unwrap().path());
+    for file in first.chain(["terms-scenario", "hcg-handed-over"].map(|name| frozen(2, name))) {
+        let text = std::fs::read_to_string(file).unwrap();
         let missing: Vec<String> =
             fields(&text).into_iter().filter(|field| !described.contains(field.as_str())).collect();
         assert_eq!(missing, [""; 0]);
@@ -48,7 +49,7 @@ fn every_choice_is_listed() {
 #[test]
 fn a_saved_game_names_every_house_rule_of_its_rule_set() {
     for name in ["hcg-scenario", "black-powder-scenario"] {
-        let draft = frozen_draft(name);
+        let draft = frozen_draft(1, name);
         let game = rules::Game::new(Scenario::new(draft.clone()).unwrap(), rules::Dice::real());
         let text = scenarios::game_to_string(&game.to_saved()).unwrap();
         assert!(

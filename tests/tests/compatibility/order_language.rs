@@ -38,7 +38,7 @@ const ORDERS: &str = "
 
 #[test]
 fn every_order_reads_in_any_case_and_is_written_as_it_was() {
-    let scenario = Scenario::new(frozen_draft("black-powder-finished")).unwrap();
+    let scenario = Scenario::new(frozen_draft(1, "black-powder-finished")).unwrap();
     for line in ORDERS.trim().lines().map(str::trim) {
         let order = Order::parse(&format!("{} # Why not?", line.to_uppercase()), &scenario);
         assert_eq!(order.map(|order| order.to_line(&scenario)).as_deref(), Ok(line));
@@ -47,7 +47,7 @@ fn every_order_reads_in_any_case_and_is_written_as_it_was() {
 
 #[test]
 fn the_lines_that_are_not_orders_are_still_taken() {
-    let mut game = Game::new(Scenario::new(frozen_draft("hcg-closing-fire")).unwrap(), Dice::seeded(1));
+    let mut game = Game::new(Scenario::new(frozen_draft(1, "hcg-closing-fire")).unwrap(), Dice::seeded(1));
     let lines = "reactions Red hold; reactions 2 auto; face a N; undo; redo; undo; note Hello; dice Blue real; \
         dice Red rolled; reactions Red ask; umpire hits a 0; charge a x; no; end; roll star";
     lines.split(';').for_each(|line| game.command(line).unwrap_or_else(|refusal| panic!("{line}: {refusal}")));

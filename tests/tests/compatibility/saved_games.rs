@@ -1,16 +1,16 @@
-//! Saved games of format 1 open where they were, replay, and play on. Each position is worked out from the rules.
+//! Saved games of each format open where they were, replay, and play on. Each position is worked out from the rules.
 
-use crate::frozen;
+use crate::{contents_of, frozen};
 use rules::{Damage, Game, Secret, Side, Stage, Stance, UnitIx, Waiting};
 use scenarios::Contents;
 
-fn taken_up(contents: Contents) -> Game {
+pub fn taken_up(contents: Contents) -> Game {
     let Contents::Game(saved) = contents else { panic!("not a saved game") };
     Game::from_saved(*saved).unwrap_or_else(|fault| panic!("{fault}"))
 }
 
-fn open(name: &str) -> Game {
-    taken_up(scenarios::open(&frozen(name)).unwrap_or_else(|error| panic!("{error}")).contents)
+pub fn open(format: u32, name: &str) -> Game {
+    taken_up(contents_of(&frozen(format, name)))
 }
 
 fn awaited(game: &Game) -> String {
@@ -58,8 +58,7 @@ fn position(game: &Game) -> String {
 
 /// The game opens at `saved`, and the lines take it to `reached`. So does a copy that today's program has saved.
 #[track_caller]
-fn check(name: &str, saved: &str, lines: &str, reached: &str) -> Game {
-    let game = open(name);
+fn check_game(game: &Game, saved: &str, lines: &str, reached: &str) {
     let text = scenarios::game_to_string(&game.to_saved()).unwrap();
     for mut game in [game.clone(), taken_up(scenarios::from_bytes(text.as_bytes()).unwrap())] {
         assert_eq!(position(&game), saved);
@@ -68,7 +67,14 @@ fn check(name: &str, saved: &str, lines: &str, reached: &str) -> Game {
         assert_eq!(position(&game), reached);
         game.verify().unwrap();
     }
-    game
+}
+
+/// The same for the game of this name in each format.
+#[track_caller]
+fn check(name: &str, saved: &str, lines: &str, reached: &str) -> [Game; 2] {
+    let games = [1, 2].map(|format| open(format, name));
+    games.iter().for_each(|game| check_game(game, saved, lines, reached));
+    games
 }
 
 fn notes(game: &Game) -> Vec<&str> {
@@ -87,14 +93,16 @@ fn hcg_in_set_up() {
 
 #[test]
 fn hcg_at_a_reaction_shot() {
-    let game = check(
+    let games = check(
         "hcg-reaction-shot",
         "Turn 1 Orders 0-0; ReactionShot of x on a: yes/no; a G5 S Line 0+0; x G6 N Line 0+0",
         "yes",
         "Turn 1 Orders 0-0; Blue orders; a G5 S Line 1+0; x G6 N Line 0+0",
     );
-    assert_eq!(Side::BOTH.map(|side| game.stance(side)), [Stance::Hold, Stance::Ask]);
-    assert_eq!(notes(&game), ["Wait for it."]);
+    for game in games {
+        assert_eq!(Side::BOTH.map(|side| game.stance(side)), [Stance::Hold, Stance::Ask]);
+        assert_eq!(notes(&game), ["Wait for it."]);
+    }
 }
 
 #[test]
@@ -144,19 +152,21 @@ fn hcg_after_a_walking_rocket_and_among_the_dice_of_case() {
 #[test]
 fn hcg_by_file_goes_on_without_its_seed() {
     let start = "Turn 1 Orders 0-0; Red orders; a G4 S Line 0+0; x G6 N Line 1+0";
-    let mut game = check("hcg-by-file", start, "face x NE", &start.replace("G6 N ", "G6 NE "));
-    let by_file = game.by_file().unwrap();
-    assert_eq!((game.seed(), by_file.id, by_file.holder, game.can_undo()), (None, 77, Side::Second, false));
-    game.use_secret(Secret::new([1; 32]));
-    game.command("fire x a").unwrap();
-    assert_eq!((game.dice_since_received(), game.stage()), (1, Some(Stage::Playing)));
-    assert!(!scenarios::game_to_string(&game.to_saved()).unwrap().contains("seed"));
+    let games = check("hcg-by-file", start, "face x NE", &start.replace("G6 N ", "G6 NE "));
+    for mut game in games {
+        let by_file = game.by_file().unwrap();
+        assert_eq!((game.seed(), by_file.id, by_file.holder, game.can_undo()), (None, 77, Side::Second, false));
+        game.use_secret(Secret::new([1; 32]));
+        game.command("fire x a").unwrap();
+        assert_eq!((game.dice_since_received(), game.stage()), (1, Some(Stage::Playing)));
+        assert!(!scenarios::game_to_string(&game.to_saved()).unwrap().contains("seed"));
+    }
 }
 
 /// The frozen game by file is the only one whose seed has dice to come, so it is read here as an ordinary game.
 #[test]
 fn a_seed_gives_the_same_dice_as_ever() {
-    let text = std::fs::read_to_string(frozen("hcg-by-file")).unwrap().replace("by_file:", "//");
+    let text = std::fs::read_to_string(frozen(1, "hcg-by-file")).unwrap().replace("by_file:", "//");
     let mut game = taken_up(scenarios::from_bytes(text.as_bytes()).unwrap());
     // ChaCha8 gives the seed 1815 the d6s 5 3 3, which have fallen, and then 6 5 5 3 4 1: a miss, a tie for
     // initiative, Red first, and a hit.
@@ -168,9 +178,11 @@ fn a_seed_gives_the_same_dice_as_ever() {
 fn hcg_finished_after_an_umpires_edits() {
     let end = "Turn 1 Orders 4-0; LastTurn, won by Blue; a G6 SE Square 0+0; x G11 N Line 1+2 blown; y removed; \
         z B11 N Line 0+0; g G2 wounded";
-    let mut game = check("hcg-finished", end, "note Again?", end);
-    assert_eq!(notes(&game), ["Gut gespielt, \"Général\"."]);
-    assert_eq!(game.command("end").unwrap_err().rule, Some(rules::Rule::H10));
+    let games = check("hcg-finished", end, "note Again?", end);
+    for mut game in games {
+        assert_eq!(notes(&game), ["Gut gespielt, \"Général\"."]);
+        assert_eq!(game.command("end").unwrap_err().rule, Some(rules::Rule::H10));
+    }
 }
 
 #[test]
@@ -271,24 +283,25 @@ fn black_powder_after_case_and_among_the_dice_of_a_volley() {
 fn black_powder_finished_after_a_brigades_order_and_an_umpires_edit() {
     let end =
         "Turn 1 Command 0-0; Conceded, won by Blue; a G5 S Line 0; b H5 S Line 0; x G10 N Line 3 shaken; g G2 well";
-    let mut game = check("black-powder-finished", end, "note Again?", end);
-    assert_eq!(notes(&game), ["The pub is closing."]);
-    assert_eq!(game.command("end").unwrap_err().rule, Some(rules::Rule::K6));
+    let games = check("black-powder-finished", end, "note Again?", end);
+    for mut game in games {
+        assert_eq!(notes(&game), ["The pub is closing."]);
+        assert_eq!(game.command("end").unwrap_err().rule, Some(rules::Rule::K6));
+    }
 }
 
 /// The reader refuses a word or a field that it does not know, so none of these can be renamed unnoticed.
 #[test]
 fn every_kind_of_event_is_still_read() {
-    for name in ["hcg-events", "black-powder-events"] {
-        let opened = scenarios::open(&frozen(name)).unwrap_or_else(|error| panic!("{error}"));
-        assert!(matches!(opened.contents, Contents::Game(_)));
+    for (format, name) in [(1, "hcg-events"), (1, "black-powder-events"), (2, "hcg-events")] {
+        assert!(matches!(contents_of(&frozen(format, name)), Contents::Game(_)));
     }
 }
 
 #[test]
 fn a_game_keeps_a_built_in_profile_that_has_since_changed() {
     // To today's program, a game begun when British Line had a stamina of 9 looks like this.
-    let text = std::fs::read_to_string(frozen("black-powder-dice")).unwrap().replacen("stamina: 3", "stamina: 9", 1);
+    let text = std::fs::read_to_string(frozen(1, "black-powder-dice")).unwrap().replacen("stamina: 3", "stamina: 9", 1);
     let game = taken_up(scenarios::from_bytes(text.as_bytes()).unwrap());
     assert_eq!(game.view().units[0].damage, Damage::Casualties { casualties: 0, stamina: 9 });
 }

@@ -89,7 +89,7 @@ fn an_hcg_scenario_with_every_field_reads_as_it_did() {
     (draft.objectives[0].points, draft.objectives[0].held_by) = (3, Some(SideName::new("Blue")));
     draft.objectives[1].points = 1;
     (draft.board, draft.sides) = (mill_road_board(), vec![mill_road_blue(), mill_road_red()]);
-    assert_eq!(frozen_draft("hcg-scenario"), draft);
+    assert_eq!(frozen_draft(1, "hcg-scenario"), draft);
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn a_black_powder_scenario_with_every_field_reads_as_it_did() {
     draft.sides[0].commanders.push(commander("baring", "G2", Rank::Brigade));
     (draft.sides[0].units, draft.sides[1].units) = (vec![foot], vec![guns]);
 
-    let mut read = frozen_draft("black-powder-scenario");
+    let mut read = frozen_draft(1, "black-powder-scenario");
     assert_eq!(read.profiles.remove("Every rule").unwrap().special.len(), 26);
     assert_eq!(read, draft);
 }
@@ -123,9 +123,10 @@ fn a_black_powder_scenario_with_every_field_reads_as_it_did() {
 #[test]
 fn both_can_be_saved_and_played_to_the_end() {
     for name in ["hcg-scenario", "black-powder-scenario"] {
-        let draft = frozen_draft(name);
+        let draft = frozen_draft(1, name);
         assert_eq!(scenarios::scenario_from_str(&scenarios::scenario_to_string(&draft).unwrap()), Ok(draft));
-        let game = linstock!("play", frozen(name), "--seed", "1", "--computer", "Blue", "--computer", "Red", "--json");
+        let game =
+            linstock!("play", frozen(1, name), "--seed", "1", "--computer", "Blue", "--computer", "Red", "--json");
         assert_eq!(game.json()["waiting"], "over");
     }
 }
@@ -137,7 +138,7 @@ fn every_built_in_profile_and_scenario_keeps_its_name() {
     let french = "Line, Skirmishers, Old Guard, Middle Guard, Young Guard, Light Horse, Lancers, Dragoons, \
         Cuirassiers, Guard Chasseurs, Guard Lancers, Guard Heavy Cavalry, Foot Artillery, Horse Artillery, \
         Guard Foot Artillery, Guard Horse Artillery";
-    let mut draft = frozen_draft("black-powder-scenario");
+    let mut draft = frozen_draft(1, "black-powder-scenario");
     for (nation, rows) in [("British", british), ("French", french)] {
         for row in rows.split(", ") {
             draft.sides[0].units[0].profile = Some(format!("{nation} {row}"));
