@@ -38,9 +38,10 @@ def cargo(*words: str) -> str:
 
 
 def shipped_packages() -> list[Package]:
-    targets = [f"--target={target}" for target in TARGETS]
-    tree = cargo("tree", "--package=linstock", "--edges=normal,no-proc-macro", "--prefix=none", *targets)
-    shipped = {tuple(line.split()[:2]) for line in tree.splitlines()}
+    # One target at a time, or Cargo would give the browser the desktop's features.
+    words = ["tree", "--package=linstock", "--edges=normal,no-proc-macro", "--prefix=none"]
+    trees = [cargo(*words, f"--target={target}") for target in TARGETS]
+    shipped = {tuple(line.split()[:2]) for tree in trees for line in tree.splitlines()}
     platforms = [f"--filter-platform={target}" for target in TARGETS]
     packages: list[Package] = json.loads(cargo("metadata", "--format-version=1", *platforms))["packages"]
     return [it for it in packages if it["source"] and (it["name"], f"v{it['version']}") in shipped]

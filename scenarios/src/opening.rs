@@ -3,7 +3,7 @@
 use crate::contents::{Contents, read};
 use crate::limits::MAX_FILE_BYTES;
 use crate::storage::{length_of, open_regular};
-use crate::{FileError, FileKind, Fingerprint, built_in, built_ins, notation, packed, page, read_file};
+use crate::{FileError, Fingerprint, built_in, built_ins, notation, packed, page, read_file};
 use std::path::{Path, PathBuf};
 
 /// What [`open`] found.
@@ -33,7 +33,7 @@ pub fn open(file: &Path) -> Result<Opened, FileError> {
         let advice = crate::error::advice(name, &built_ins().iter().map(|known| known.name).collect::<Vec<_>>());
         return Err(FileError::new(format!("There is no such file or built-in scenario. {advice}")).in_file(file));
     }
-    if FileKind::of_export(file) == Some(FileKind::Page) {
+    if page::is_named_as_page(file) {
         return open_page(file).map_err(|error| error.in_file(file));
     }
     let is_long_game = open_regular(file).is_ok_and(packed::is_packed_game);

@@ -21,6 +21,14 @@ fn inside([opening, closing]: [&str; 2], page: &str) -> Option<Range<usize>> {
     Some(start..start + page[start..].find(closing)?)
 }
 
+pub(crate) fn is_named_as_page(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("html") || ending.eq_ignore_ascii_case("htm"))
+}
+
+pub(crate) fn has_place_for_battle(page: &str) -> bool {
+    page.contains(BATTLE[0])
+}
+
 /// Writes `blank`, which is any playable page, with this battle in place of its own. A page is for sending, so
 /// a player's private notes stay out of it.
 pub fn save_page(path: &Path, blank: &str, contents: &Contents) -> Result<(), FileError> {
@@ -46,7 +54,7 @@ fn filled(blank: &str, contents: &Contents) -> Result<String, FileError> {
 pub fn read_page(page: &[u8]) -> Result<Contents, FileError> {
     let page = String::from_utf8_lossy(page);
     let Some(place) = inside(BATTLE, &page) else {
-        return Err(match page.contains(BATTLE[0]) {
+        return Err(match has_place_for_battle(&page) {
             true => FileError::cut_off(),
             false => FileError::new("This page holds no battle. Only one saved as a playable page can be opened."),
         });

@@ -82,7 +82,7 @@ impl Export {
     pub(super) fn run(self, console: &mut Console<'_>) -> Outcome {
         let format = Format::of(&self.out);
         self.check_options(format)?;
-        let export = FileKind::of_export(&self.out);
+        let export = if self.playable { Some(FileKind::PlayablePage) } else { FileKind::of_export(&self.out) };
         if export.is_none() && ending(&self.out) != "ron" {
             let endings = ".ron, .png, .svg, .pdf, .html, .zip, .tmx, .csv or .xlsx";
             return Err(Failure::Usage(format!("{}: The name must end in {endings}.", self.out.display())));
@@ -91,7 +91,7 @@ impl Export {
         let target = self.force.target(&self.out, export.unwrap_or(FileKind::of(&source.contents)), Some(&source));
         target.check(|| true)?;
         let contents = source.contents;
-        let Some(kind) = export.filter(|_| !self.playable) else { return Ok(files::send(&contents, &target)?) };
+        let Some(kind) = export.filter(|kind| kind.is_export()) else { return Ok(files::send(&contents, &target)?) };
         let mut battle = Battle::of(contents).map_err(|fault| fault_in(&self.file, fault.to_string()))?;
         if let Battle::Game(game) = &mut battle {
             match self.no_notes {

@@ -16,9 +16,9 @@ pub(crate) fn save(path: &Path, contents: &Contents) -> Result<Fingerprint, File
     contents.save(path)
 }
 
-/// Writes a battle for somebody else: as a playable page if that is what the target's name asks for.
+/// Writes a battle for somebody else: as a playable page, if the target is one.
 pub(crate) fn send(contents: &Contents, target: &Target) -> Result<(), Unwritten> {
-    if FileKind::of_export(target.path()) != Some(FileKind::Page) {
+    if target.kind() != FileKind::PlayablePage {
         return target.write(|path| contents.save(path).map(drop));
     }
     let blank = blank_page()?;

@@ -60,7 +60,7 @@ pub(super) struct FileRequest {
 impl FileRequest {
     pub(super) fn to_read(reading: Reading) -> Self {
         let (title, filter_name, endings) = match reading {
-            Reading::Document => ("Open a scenario or a game", OUR_FILES, &["ron", "html"][..]),
+            Reading::Document => ("Open a scenario or a game", OUR_FILES, &["ron", "html", "htm"][..]),
             Reading::Map => ("Import a map", "Hex maps", MAP_ENDINGS),
             Reading::Roster => ("Import a roster", "Rosters", ROSTER_ENDINGS),
             Reading::Photograph => ("Add a photograph", "Pictures", PICTURE_ENDINGS),
@@ -129,10 +129,14 @@ impl FileRequest {
         if self.is_saving() && !self.wants(&path) { path.with_added_extension(self.endings[0]) } else { path }
     }
 
-    /// What will be written: the document, the export that the name's ending stands for, or else a saved game.
+    /// What will be written: the document, a page, the export that the name's ending stands for, or else a saved game.
     fn kind(&self) -> FileKind {
-        if let Purpose::Write(Writing::Document { kind, .. }) = &self.purpose {
-            return kind.of_file();
+        match &self.purpose {
+            Purpose::Write(Writing::Document { kind, .. }) => return kind.of_file(),
+            Purpose::Write(Writing::Page(_) | Writing::Turn(_)) if self.endings == ["html"] => {
+                return FileKind::PlayablePage;
+            }
+            _ => {}
         }
         let name = self.save_as.as_deref().unwrap_or_default();
         FileKind::of_export(name.as_ref()).unwrap_or(FileKind::Game)

@@ -2,7 +2,7 @@
 
 use crate::notation::Outline;
 use crate::storage::open_regular;
-use crate::{Contents, decode, packed};
+use crate::{Contents, decode, packed, page};
 use flate2::read::GzDecoder;
 use std::io::Read;
 use std::path::Path;
@@ -21,10 +21,11 @@ const FIRST_NAME_AT: usize = 30;
 pub enum FileKind {
     Scenario,
     Game,
+    PlayablePage,
     Png,
     Svg,
     Pdf,
-    Page,
+    Report,
     ForumReport,
     Roster,
     Map,
@@ -44,7 +45,7 @@ impl FileKind {
             "png" => Some(Self::Png),
             "svg" => Some(Self::Svg),
             "pdf" => Some(Self::Pdf),
-            "html" => Some(Self::Page),
+            "html" => Some(Self::Report),
             "zip" => Some(Self::ForumReport),
             "csv" | "xlsx" => Some(Self::Roster),
             "tmx" => Some(Self::Map),
@@ -52,8 +53,9 @@ impl FileKind {
         }
     }
 
+    /// A playable page is none, since it may be the only copy of its battle.
     pub fn is_export(self) -> bool {
-        !matches!(self, Self::Scenario | Self::Game)
+        !matches!(self, Self::Scenario | Self::Game | Self::PlayablePage)
     }
 
     pub(super) fn described(self) -> &'static str {
@@ -63,7 +65,8 @@ impl FileKind {
             Self::Png => "a PNG picture",
             Self::Svg => "an SVG picture",
             Self::Pdf => "a PDF",
-            Self::Page => "a web page",
+            Self::PlayablePage => "a playable page",
+            Self::Report => "a web page",
             Self::ForumReport => "a battle report",
             Self::Roster => "a roster",
             Self::Map => "a Tiled map",
@@ -95,7 +98,8 @@ impl FileKind {
         if let Some(name) = first_tag(text) {
             return match name.to_ascii_lowercase().as_str() {
                 "svg" => Some(Self::Svg),
-                "html" => Some(Self::Page),
+                "html" if page::has_place_for_battle(text) => Some(Self::PlayablePage),
+                "html" => Some(Self::Report),
                 "map" => Some(Self::Map),
                 _ => None,
             };

@@ -7,6 +7,7 @@ pub use kinds::{FileKind, REPORT_TEXT_FILE};
 use crate::maps::{SHEET_FILE, sheet_png};
 use crate::storage::{Staged, behind_links, is_same_file, length_of, open_regular};
 use crate::{FileError, Fingerprint, Opened, write_file};
+use flate2::CrcReader;
 use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
@@ -57,6 +58,10 @@ impl Target {
 
     pub fn path(&self) -> &Path {
         &self.path
+    }
+
+    pub fn kind(&self) -> FileKind {
+        self.kind
     }
 
     /// Says what the new contents were made from.
@@ -193,5 +198,15 @@ fn has_same_bytes(one: &Path, other: &Path) -> io::Result<bool> {
         }
         one.consume(length);
         other.consume(length);
+    }
+}
+
+#[doc(hidden)]
+impl Fingerprint {
+    /// None if the file is gone, or cannot be read.
+    pub fn of(path: &Path) -> Option<Self> {
+        let mut file = CrcReader::new(open_regular(path).ok()?);
+        io::copy(&mut file, &mut io::sink()).ok()?;
+        Some(Self::from_crc(file.crc()))
     }
 }

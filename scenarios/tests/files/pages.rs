@@ -44,9 +44,14 @@ fn a_page_made_from_a_page_holds_only_the_new_battle() {
 }
 
 #[test]
-fn a_page_is_not_replaced_by_the_battle_that_was_read_from_it() {
+fn a_page_gives_way_only_to_the_same_bytes() {
     let (_folder, path, _) = page_of(BLANK, &titled("Mine"));
-    assert!(Target::new(&path, FileKind::Scenario).made_from(&open(&path).unwrap()).in_the_way().is_some());
+    for kind in [FileKind::Scenario, FileKind::Report, FileKind::PlayablePage] {
+        assert!(Target::new(&path, kind).made_from(&open(&path).unwrap()).in_the_way().is_some(), "{kind:?}");
+    }
+    let target = Target::new(&path, FileKind::PlayablePage);
+    let is_written = |title: &str| target.write(|path| save_page(path, BLANK, &titled(title))).is_ok();
+    assert_eq!(["Mine", "Another"].map(is_written), [true, false]);
 }
 
 #[test]
