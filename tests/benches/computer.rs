@@ -201,8 +201,11 @@ fn search() {
 
 fn strong() {
     for &rules in RuleSetName::ALL {
-        let boards = under(rules, small_boards(10, false));
-        println!("  {rules}, against quick: {}", score(&boards, 2, [Level::Strong, Level::Quick], &Side::BOTH));
+        let boards = under(rules, small_boards(60, false));
+        for side in Side::BOTH {
+            let score = score(&boards, 1, [Level::Strong, Level::Quick], &[side]);
+            println!("  {rules}, against quick, as the {side:?} side: {score}");
+        }
     }
 }
 

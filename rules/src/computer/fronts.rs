@@ -21,6 +21,8 @@ const SECOND_LINE: f32 = 1.0;
 const OUT_OF_FILE: f32 = 1.8;
 const OUT_OF_SHORT_FILE: f32 = 0.3;
 const LONG_LINE: usize = 6;
+/// The same for horse, until all go in.
+const OFF_THE_WING: f32 = 1.0;
 /// How far ahead of the middle of its line a unit may get, beyond one turn's march, and skirmishers further.
 const DRESSING: f32 = 0.5;
 const SKIRMISH_LEAD: f32 = 1.0;
@@ -31,9 +33,11 @@ const RELIEVED_AT: f32 = 0.6;
 /// The reserve goes in with so many turns to spare, or once it would give the attack these odds.
 const LAST_MOMENT: f32 = 2.0;
 const DECISIVE_ODDS: f32 = 1.6;
+/// In hexes from its goal: where a line stops dressing, and storms.
+const STORMING: f32 = 3.0;
 /// Within so many hexes of its goal, a front keeps the direction that it has.
 const COMMITTED: f64 = 4.0;
-/// More brigades than this at one goal make further fronts.
+/// More brigades than this of one arm at one goal make further fronts.
 const MOST_BRIGADES: usize = 3;
 
 type Troops = SmallVec<[Contender; 16]>;
@@ -54,8 +58,12 @@ pub(super) fn draw_up(draft: &mut DraftPlan<'_>) {
                 other.goal == mission.goal && other.duty == mission.duty && is_near
             }) && !is_drawn[other]
         };
-        let brigades: SmallVec<[usize; MOST_BRIGADES]> =
-            (first..is_drawn.len()).filter(shares).take(MOST_BRIGADES).collect();
+        let of_arm = |is_horse: bool| {
+            let brigades = &draft.plan.brigades;
+            (first..is_drawn.len()).filter(move |&other| brigades[other].is_horse == is_horse).filter(shares)
+        };
+        let brigades: SmallVec<[usize; 2 * MOST_BRIGADES]> =
+            of_arm(false).take(MOST_BRIGADES).chain(of_arm(true).take(MOST_BRIGADES)).collect();
         for &brigade in &brigades {
             is_drawn[brigade] = true;
         }
@@ -101,8 +109,13 @@ fn form_lines(draft: &mut DraftPlan<'_>, front: &Front, troops: &[Contender]) {
     } else {
         ((foot.len() as f32 * FIRST_LINE).ceil() as usize).clamp(1, foot.len())
     };
-    let (line, pace) = (march(&foot[width / 2]), foot[width / 2].pace);
-    let is_all_in = is_time_to_go_in(draft, front, troops, line / pace);
+    // In an assault every unit is driven on, so the line keeps the pace of its slower ones however good the odds.
+    let is_assault = foot.iter().any(|unit| draft.plan.aims[unit.unit].nerve > 0.0);
+    let marker = &foot[if is_assault { 2 * width / 3 } else { width / 2 }];
+    let slowest = foot[..width].iter().map(|unit| unit.pace).fold(f32::MAX, f32::min);
+    let (line, pace) = (march(marker), if is_assault { slowest } else { marker.pace });
+    let is_late = draft.left <= line / pace + LAST_MOMENT;
+    let is_all_in = is_late || (!is_assault || line <= STORMING) && is_time_to_go_in(draft, front, troops, line / pace);
     let strictness = if width >= LONG_LINE { OUT_OF_FILE } else { OUT_OF_SHORT_FILE };
     let (first, second) = foot.split_at_mut(width);
     let half_width = FILE_WIDTH * (width - 1) as f32 / 2.0;
@@ -119,20 +132,25 @@ fn form_lines(draft: &mut DraftPlan<'_>, front: &Front, troops: &[Contender]) {
                 / (width - 1).max(1) as f32;
             let place = front.file(draft, unit, offset, strictness);
             let is_worn = draft.freshness(unit) < RELIEVED_AT;
+            let is_ahead = front.march(draft, unit, unit.at) <= standoff;
             let aim = &mut draft.plan.aims[unit.unit];
-
+            if is_ahead {
+                aim.nerve = 0.0;
+            }
             // The one that is to take the goal leaves the line once that has come up.
-            if !aim.leads || !is_all_in && line > 3.0 {
+            if !aim.leads || !is_all_in && line > STORMING {
                 (aim.place, aim.standoff, aim.keeps_back) = (place, standoff, !is_first && (is_worn || !is_all_in));
                 aim.advance = (is_first && !is_worn).then(|| (front.ahead, unit.at.centre().dot(front.ahead)));
             }
         }
     }
     for unit in troops.iter().filter(|unit| unit.footing.arm == Arm::Cavalry) {
-        let place = front.file(draft, unit, (half_width + WING).copysign(aside(unit)), OUT_OF_SHORT_FILE);
+        let strictness = if is_all_in { OUT_OF_SHORT_FILE } else { OFF_THE_WING };
+        let place = front.file(draft, unit, (half_width + WING).copysign(aside(unit)), strictness);
         let aim = &mut draft.plan.aims[unit.unit];
         if !aim.leads {
             (aim.place, aim.standoff) = (place, if is_all_in { 0.0 } else { line - pace });
+            aim.keeps_back = is_assault && !is_late;
         }
     }
     for unit in troops.iter().filter(|unit| unit.footing.arm == Arm::Artillery) {
@@ -143,13 +161,13 @@ fn form_lines(draft: &mut DraftPlan<'_>, front: &Front, troops: &[Contender]) {
     }
 }
 
-/// Whether time is short, or the enemy so weak that the reserve would decide it.
+/// Whether the enemy is so weak that the reserve would decide it.
 fn is_time_to_go_in(draft: &DraftPlan<'_>, front: &Front, troops: &[Contender], turns: f32) -> bool {
     let own: f32 = troops.iter().map(|unit| unit.strength).sum();
     let is_faced = |enemy: &&Contender| enemy.at.distance(front.anchor) <= 4;
     let faced: f32 = draft.enemies.iter().filter(is_faced).map(|enemy| enemy.strength).sum();
     let is_decisive = own > DECISIVE_ODDS * faced && (turns <= 3.0 || faced == 0.0);
-    draft.left <= turns + LAST_MOMENT || is_decisive || draft.plan.temper == Temper::Bold
+    is_decisive || draft.plan.temper == Temper::Bold
 }
 
 impl Front {

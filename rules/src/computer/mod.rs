@@ -9,6 +9,7 @@
 //! `strong` adds a `Doctrine` to that judgement, and then plays out its best few orders and compares their `outlook`.
 
 mod any_tactics;
+mod assaults;
 mod battle;
 mod black_powder;
 mod brigade_plan;

@@ -9,7 +9,7 @@ use super::random_stream::RandomStream;
 use super::reading_terms::{arrival_of, turns_left};
 use super::tactics::Tactics;
 use super::term_contests;
-use super::{contests, errands, fronts, missions, scouting};
+use super::{assaults, contests, errands, fronts, missions, scouting};
 use crate::base::{Mark, Phase, Side};
 use crate::engine::PositionRef;
 use crate::state::{Location, TableRef};
@@ -82,6 +82,7 @@ impl SidePlan {
         let mut contests = contests::weigh(&mut draft, cancel)?;
         term_contests::add(&draft, &mut contests);
         missions::assign(&mut draft, &mut contests, cancel)?;
+        assaults::launch(&mut draft);
         errands::assign(&mut draft, &contests);
         scouting::assign(&mut draft);
         fronts::draw_up(&mut draft);

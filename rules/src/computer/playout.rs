@@ -13,7 +13,7 @@ use crate::scenario::Scenario;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The work of one activation's playouts. Counting work, not time, lets a seed repeat.
-pub(super) const BUDGET: u32 = 1_000_000;
+pub(super) const BUDGET: u32 = 1_400_000;
 /// The playouts of a batch share their dice out evenly: each d6 shows each face once.
 pub(super) const BATCH: u32 = 6;
 

@@ -2,6 +2,7 @@
 
 use super::generalship::{BLUE, POWDER, places, play_blue, troops};
 use super::{game, unit};
+use hexmap::Hex;
 use rules::{Dice, Formation, Game, Side};
 
 fn row(game: &Game, id: &str) -> Option<i32> {
@@ -18,6 +19,24 @@ fn a_walled_farm_on_which_the_game_hangs_is_stormed() {
         play_blue(&mut game, seed, |_| false);
         let mut orders = (0..game.entry_count()).filter_map(|entry| game.order_of(entry));
         assert!(orders.any(|order| order.starts_with("charge")), "seed {seed}");
+    }
+}
+
+#[test]
+fn an_attack_that_is_ordered_comes_to_close_range_together_with_time_to_spare() {
+    let terms = r#"turns: 30, objectives: [(at: "G9", points: 5, held_by: "Red")],"#;
+    let blue = format!("posture: Attack, units: [{}]", troops("b", "Infantry", "D3 E3 F3 G3 H3 I3 J3 G2"));
+    let red = format!("units: [{}]", troops("r", "Infantry", "F9 G9 H9"));
+    for seed in 0..5 {
+        let mut game = game(terms, &blue, &red, Dice::seeded(seed));
+        let within = |game: &Game, hexes: i32| {
+            let enemies = ["F9", "G9", "H9"].map(|at| at.parse::<Hex>().unwrap());
+            places(game, BLUE).iter().filter(|at| enemies.iter().any(|enemy| enemy.distance(**at) <= hexes)).count()
+        };
+        play_blue(&mut game, seed, |game| within(game, 2) > 0);
+        // Four hexes at one a turn, and as long again for forming up.
+        assert!(game.view().turn <= 8, "seed {seed}");
+        assert!(within(&game, 4) >= 5, "seed {seed}");
     }
 }
 

@@ -247,6 +247,9 @@ impl<'a> Prospect<'a> {
         };
         let taking = if self.to_take == Some(hex) { TAKING } else { 0.0 };
         let aim = taking + GREED * self.plan.stay(unit, hex) - self.pull * self.plan.to_go(unit, hex, self.standoff);
-        (aim + ground + bias - (danger + menace) * self.plan.caution() + 0.002 * self.plan.whim(unit, hex, 0), nearest)
+        (
+            aim + ground + bias - (danger + menace) * self.plan.caution(unit) + 0.002 * self.plan.whim(unit, hex, 0),
+            nearest,
+        )
     }
 }

@@ -1,5 +1,6 @@
 //! What a hex is worth to a unit, blows apart: the objective, the march still to make, its drill and its neighbours.
 
+use super::foes::range_of;
 use super::scout::Scout;
 use crate::scenario::Formation;
 use hexmap::{Arm, Hex};
@@ -32,6 +33,9 @@ const COHESION: f32 = 0.015;
 const HEIGHT: f32 = 0.0027;
 /// More friends than this would make a crowd, and add nothing.
 const MOST_COMPANY: i32 = 5;
+/// What it costs guns to stand before all their friends, for each of the first hexes, and to give up a level of height.
+const GUNS_IN_FRONT: f32 = 0.1;
+const GUNS_COME_DOWN: f32 = 0.1;
 /// What each point of cover is worth, beyond all that is counted.
 const SHELTER: f32 = 0.026;
 
@@ -62,7 +66,8 @@ impl Scout<'_> {
                 let free = to_enemy.map_or(to_go, |hexes| (hexes as f32 - DEPLOY_AT).clamp(0.0, to_go));
                 let is_under_fire = self.foes.iter().any(|foe| foe.range > 0 && foe.at.distance(at) <= MUSKETRY);
                 if is_under_fire {
-                    drill -= COLUMN_UNDER_FIRE;
+                    // It must deploy even when it is too hard driven to heed the fire.
+                    drill -= COLUMN_UNDER_FIRE + aim.nerve;
                 }
                 in_line - free / pace(Formation::Line) + free / pace(formation) + DEPLOYING
             }
@@ -78,10 +83,23 @@ impl Scout<'_> {
             }
             _ => to_go / pace(formation),
         };
+        if arm == Arm::Artillery && !aim.leads && !self.plan.is_beginner() {
+            drill -= self.out_of_place_for_guns(at);
+        }
         let closing = if arm == Arm::Infantry { WITHIN_RING * distance.min(ring) } else { 0.0 };
         let shelter = if self.foes.is_empty() || self.plan.is_beginner() { 0.0 } else { self.surroundings(at) };
         let pull = aim.pull * if arm == Arm::Cavalry { HORSE_PULL } else { 1.0 };
         GREED * self.plan.stay(self.unit, at) + shelter + drill - pull * (turns + closing)
+    }
+
+    fn out_of_place_for_guns(&self, at: Hex) -> f32 {
+        let foes = self.foes.iter().filter(|foe| !foe.is_routed);
+        let Some(foe) = foes.min_by_key(|foe| foe.at.distance(at)) else { return 0.0 };
+        let lead = (foe.nearest_other - foe.at.distance(at)).clamp(0, 3);
+        let board = self.position.board();
+        let descent = board.height(self.from).saturating_sub(board.height(at));
+        let has_mark = foe.at.distance(self.from) <= range_of(self.position, self.unit);
+        GUNS_IN_FRONT * lead as f32 + GUNS_COME_DOWN * f32::from(descent) * f32::from(has_mark)
     }
 
     /// What its neighbours and the ground add, with the enemy near. A beginner has no eye for them.

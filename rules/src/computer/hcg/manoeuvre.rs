@@ -140,7 +140,7 @@ impl<'a> Manoeuvre<'a> {
         let lessons =
             if can_move { scout.lessons_of_stand(Stand { at: from, facing, formation }, &here, 0.0) } else { 0.0 };
         Self {
-            standing: here.worth(facing, true) + rest + lessons,
+            standing: here.worth(facing, plan.aim(unit).nerve == 0.0) + rest + lessons,
             enemy,
             generals: generals.map(|(_, at)| at).filter(|at| at.distance(from) <= farthest).collect(),
             first_shot: if can_fire { here.shots[facing as usize].0 } else { 0.0 },
@@ -198,8 +198,9 @@ impl<'a> Manoeuvre<'a> {
             let gain = gain + self.overrun(to);
             let drawn = self.drawn(&there, None);
             let fails = (drawn / health.left).min(1.0).powi(2);
-            let gain =
-                gain - gain.max(0.0) * fails - FEAR_OF_REACTION * self.scout.plan.caution() * health.likely_harm(drawn);
+            let gain = gain
+                - gain.max(0.0) * fails
+                - FEAR_OF_REACTION * self.scout.plan.caution(unit) * health.likely_harm(drawn);
             let stand = Stand { at: to, facing, formation: self.formation };
             let gain = gain + self.scout.lessons_of_move(stand, &there, shot, drawn);
             let reason = self.reason_to_move(to, &there, facing);

@@ -140,8 +140,9 @@ impl Scout<'_> {
         let danger = if position.scenario[self.unit].arm == Arm::Artillery { GUN_FEAR * danger } else { danger };
         prospect.next_shots = prospect.next_shots.map(|worth| worth * hope);
         let fire = FEAR_OF_FIRE * self.health.likely_harm(fire);
-        prospect.dangers =
-            charges.map(|charge| (fire + FEAR_OF_CHARGE * charge).min(self.health.ruin) * danger * self.plan.caution());
+        prospect.dangers = charges.map(|charge| {
+            (fire + FEAR_OF_CHARGE * charge).min(self.health.ruin) * danger * self.plan.caution(self.unit)
+        });
         prospect
     }
 
