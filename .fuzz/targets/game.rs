@@ -6,6 +6,7 @@ use rules::Game;
 use scenarios::Contents;
 
 fuzz_target!(|bytes: &[u8]| {
+    scenarios::read_page(bytes).ok();
     let Ok(Contents::Game(saved)) = scenarios::from_bytes(bytes) else { return };
     let Ok(mut game) = Game::from_saved(*saved) else { return };
     game.verify().ok();

@@ -79,13 +79,18 @@ jobs:
       - name: Build one app for both kinds of processor
         run: |
           cargo build --release --locked --package linstock --target aarch64-apple-darwin --target x86_64-apple-darwin
-          contents=Linstock.app/Contents
+          osacompile -o Linstock.app .package/opener.applescript
+          cp .package/linstock.icns Linstock.app/Contents/Resources/droplet.icns
+          plutil -replace CFBundleIdentifier -string app.linstock.opener Linstock.app/Contents/Info.plist
+          types='[{"CFBundleTypeName": "Linstock battle", "CFBundleTypeExtensions": ["ron"], "CFBundleTypeRole": "Editor"}]'
+          plutil -replace CFBundleDocumentTypes -json "$types" Linstock.app/Contents/Info.plist
+          contents=Linstock.app/Contents/Resources/Linstock.app/Contents
           mkdir -p "$contents/MacOS" "$contents/Resources"
           lipo -create -output "$contents/MacOS/linstock" target/*-apple-darwin/release/linstock
           version=$("$contents/MacOS/linstock" --version | cut -d' ' -f2)
           sed "s/VERSION/$version/" .package/Info.plist >"$contents/Info.plist"
           cp .package/linstock.icns built/linstock-page.html LICENSE app/assets/NOTICES.txt "$contents/Resources"
-          codesign --force --sign - Linstock.app
+          codesign --force --deep --sign - Linstock.app
           "$contents/MacOS/linstock" sim crossroads --games 10
           ditto -c -k --keepParent Linstock.app linstock-macos.zip
       - uses: actions/upload-artifact@v4
