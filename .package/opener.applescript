@@ -2,15 +2,15 @@
 -- application that Finder knows, and it starts the real one, inside it, with each file as an argument.
 
 on run
-	start("")
+	startWith("")
 end run
 
 on open theFiles
 	repeat with theFile in theFiles
-		start(quoted form of POSIX path of theFile)
+		startWith(quoted form of POSIX path of theFile)
 	end repeat
 end open
 
-on start(argument)
+on startWith(argument)
 	do shell script "open -n " & quoted form of POSIX path of (path to resource "Linstock.app") & " --args " & argument
 end start
