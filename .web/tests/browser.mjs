@@ -68,3 +68,15 @@ export async function openWithPlayers(tab, name, seed, levels) {
   await tab.evaluate(`linstockPage.store("/linstock/settings.json", new TextEncoder().encode(${JSON.stringify(settings)}))`);
   await open(tab, name);
 }
+
+/** Saves the game in the tab under this name, and gives what the desktop program makes of it. */
+export async function saveGame(tab, name) {
+  await download(tab, name, "Control+Shift+S", "Enter");
+  return JSON.parse(linstock(`play ${name} --orders - --json`));
+}
+
+/** Makes a playable page of a new game with these dice. */
+export function pageOfGame(battle, seed, name) {
+  linstock(`play ${battle} --orders - --seed ${seed} --save ${name}.ron --force`);
+  linstock(`export ${name}.ron ${name} --playable --force`);
+}

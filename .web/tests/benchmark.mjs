@@ -1,0 +1,42 @@
+// The page's time to the map and its frame time, in Chromium with software WebGL. It needs LINSTOCK, as the tests do.
+import * as page from "./browser.mjs";
+
+const RUNS = 7;
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+page.linstock("play la-haye-sainte --seed 1 --orders - --save game.ron");
+page.linstock("export game.ron game.html --playable");
+const toMap = [];
+const frames = [];
+for (let run = 0; run < RUNS; run++) {
+  // A new browser has nothing compiled in its cache.
+  const browser = await page.launch();
+  const tab = await page.newTab(browser, { viewport: { width: 1440, height: 900 } });
+  await tab.addInitScript(() => {
+    const request = requestAnimationFrame;
+    globalThis.frameTimes = [];
+    globalThis.requestAnimationFrame = (draw) =>
+      request((now) => {
+        const start = performance.now();
+        draw(now);
+        globalThis.frameTimes.push([start, performance.now(), document.title]);
+      });
+  });
+  await page.open(tab, "game.html");
+  const taken = () => tab.evaluate(() => globalThis.frameTimes.splice(0));
+  toMap.push((await taken()).find(([, , title]) => title !== "Linstock")[1]);
+
+  await tab.keyboard.press("Escape");
+  await tab.mouse.move(500, 450);
+  await tab.mouse.wheel(0, -300);
+  await tab.mouse.down({ button: "right" });
+  for (let step = 0; step < 60; step++) {
+    if (step === 20) await taken();
+    await tab.mouse.move(500 + 2 * step, 450 + step);
+  }
+  // The browser calls back on every tick, and those that draw nothing take no time.
+  frames.push(...(await taken()).map(([start, end]) => end - start).filter((time) => time > 0.3));
+  await browser.close();
+}
+console.log(`To the map: ${median(toMap).toFixed(0)} ms`);
+console.log(`A frame while panning: ${median(frames).toFixed(1)} ms, of ${frames.length}`);
