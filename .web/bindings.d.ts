@@ -7,6 +7,7 @@ interface NamedBytes {
 
 interface Program {
   prepareToEnd(): void;
+  takeFromOtherTabs(stored: NamedBytes[]): void;
 }
 
 declare const wasm_bindgen: {

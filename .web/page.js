@@ -29,6 +29,8 @@ let lastDropped = [];
 const idleWorkers = new Map();
 /** By the number of their work. @type {Map<number, Worker>} */
 const busyWorkers = new Map();
+/** The files whose last change could not be stored. @type {Set<string>} */
+const unstored = new Set();
 let worksStarted = 0;
 let workerAddress = "";
 let hasUnsavedWork = false;
@@ -40,9 +42,14 @@ function stopWith(message) {
   element("cover").hidden = false;
 }
 
-/** @param {boolean} works */
-function noteStorage(works) {
-  element("no-storage").hidden = works;
+/**
+ * @param {string} name
+ * @param {boolean} isStored
+ */
+function noteStorage(name, isStored) {
+  if (isStored) unstored.delete(name);
+  else unstored.add(name);
+  element("no-storage").hidden = storage !== undefined && unstored.size === 0;
 }
 
 /**
@@ -57,6 +64,12 @@ function answerTo(request) {
   });
 }
 
+/**
+ * @param {IDBDatabase} database
+ * @returns {Promise<NamedBytes[]>}
+ */
+const filesIn = (database) => answerTo(database.transaction(STORE).objectStore(STORE).getAll());
+
 /** @returns {Promise<NamedBytes[]>} */
 async function readStored() {
   try {
@@ -64,10 +77,10 @@ async function readStored() {
     opening.onupgradeneeded = () => opening.result.createObjectStore(STORE, { keyPath: "name" });
     storage = await answerTo(opening);
     heldElsewhere = ((await navigator.locks?.query())?.held ?? []).map((lock) => lock.name ?? "");
-    return await answerTo(storage.transaction(STORE).objectStore(STORE).getAll());
+    return await filesIn(/** @type {IDBDatabase} */ (storage));
   } catch {
     storage = undefined;
-    noteStorage(false);
+    element("no-storage").hidden = false;
     return [];
   }
 }
@@ -93,17 +106,14 @@ const linstockPage = {
   store(name, bytes) {
     try {
       const change = /** @type {IDBDatabase} */ (storage).transaction(STORE, "readwrite");
-      change.onabort = () => noteStorage(false);
-      if (bytes) {
-        change.oncomplete = () => noteStorage(true);
-        change.objectStore(STORE).put({ name, bytes });
-      } else {
-        change.objectStore(STORE).delete(name);
-      }
+      change.onabort = () => noteStorage(name, false);
+      change.oncomplete = () => noteStorage(name, true);
+      if (bytes) change.objectStore(STORE).put({ name, bytes });
+      else change.objectStore(STORE).delete(name);
       // The page may be about to close.
       change.commit();
     } catch {
-      noteStorage(false);
+      noteStorage(name, false);
     }
   },
 
@@ -222,10 +232,11 @@ function listen(program) {
   // The program has its own use for these keys. Reloading stays on Ctrl+R.
   const keepKey = (/** @type {KeyboardEvent} */ event) => {
     const isCommand = (event.ctrlKey || event.metaKey) && /^[0-2bdegyz=+-]$/i.test(event.key);
-    if (isCommand || /^F([1-5]|10)$/.test(event.key)) event.preventDefault();
+    if (isCommand || /^F([1-356]|10)$/.test(event.key)) event.preventDefault();
   };
   addEventListener("keydown", keepKey, { capture: true });
   document.addEventListener("visibilitychange", () => program.prepareToEnd());
+  addEventListener("focus", async () => storage && program.takeFromOtherTabs(await filesIn(storage)));
   addEventListener("beforeunload", (event) => {
     program.prepareToEnd();
     if (hasUnsavedWork && !element("no-storage").hidden) event.preventDefault();

@@ -27,7 +27,7 @@ export function launch() {
 /** A tab with storage of its own. */
 export async function newTab(browser, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1100, height: 750 }, ...options });
-  context.setDefaultTimeout(120_000);
+  context.setDefaultTimeout(60_000);
   return context.newPage();
 }
 

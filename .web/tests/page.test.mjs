@@ -9,13 +9,16 @@ const { addressOf, download, inScratch, linstock, open, press, saveGame, titled 
 const browser = await page.launch();
 after(() => browser.close());
 
+/** Software WebGL is slow, and most of these tests look at no pixel. */
+const COARSE = 0.25;
+
 const read = (name) => readFileSync(inScratch(name), "utf8");
 const write = (name, text) => writeFileSync(inScratch(name), text);
 
 /** A test with a tab of its own, in which no script may fail and nothing may be fetched. */
 function inTab(name, use, options) {
   test(name, { timeout: 600_000 }, async () => {
-    const tab = await page.newTab(browser, options);
+    const tab = await page.newTab(browser, { deviceScaleFactor: COARSE, ...options });
     const faults = [];
     tab.on("pageerror", (error) => faults.push(error.message));
     tab.context().on("request", (request) => /^(file|blob|data):/.test(request.url()) || faults.push(request.url()));
@@ -41,12 +44,15 @@ test("a page is under 10 MB", () => {
 
 inTab("a game against the computer survives a reload, and the desktop goes on with its turn", async (tab) => {
   page.pageOfGame("crossroads", 1, "game.html");
-  await page.openWithPlayers(tab, "game.html", 1, [null, "quick"]);
-  const endOrders = () => press(tab, "Escape", "Control+Enter");
-  let before = await saveGame(tab, "before.ron");
-  while (before.turn < 2 || before.acting !== "Red" || before.waiting !== "order") {
-    await endOrders();
+  await page.openWithPlayers(tab, "game.html", 1, [null, "Quick"]);
+  // Enter answers the warning of unused shots, if there is one.
+  const endOrders = () => press(tab, "Control+Enter", "Enter");
+  let before;
+  for (;;) {
     before = await saveGame(tab, "before.ron");
+    if (before.acting !== "Red") continue;
+    if (before.turn > 1) break;
+    await endOrders();
   }
   assert.match(ordersOf("before.ron"), /^move /m, "the computer has moved");
 
@@ -70,7 +76,7 @@ const everyBattle = () => linstock("list").match(/^\S+/gm);
 for (const battle of process.env.LINSTOCK_BATTLES === "all" ? everyBattle() : ["crossroads"]) {
   inTab(`the same seed and orders give the desktop's game of ${battle}`, async (tab) => {
     page.pageOfGame(battle, 7, "watched.html");
-    await page.openWithPlayers(tab, "watched.html", 7, ["quick", "quick"]);
+    await page.openWithPlayers(tab, "watched.html", 7, ["Quick", "Quick"]);
     await press(tab, "Escape");
     let there;
     do {
@@ -134,7 +140,7 @@ inTab(
     assert.ok(!whole.equals(await look()));
     assert.equal(await tab.evaluate(() => visualViewport.scale), 1, "the page itself is not magnified");
   },
-  { hasTouch: true },
+  { hasTouch: true, deviceScaleFactor: 1 },
 );
 
 inTab("with no WebGL it says so", async (tab) => {

@@ -10,7 +10,7 @@ use scenarios::{Contents, FileError, Fingerprint};
 use std::path::{Path, PathBuf};
 
 /// Beside the settings.
-const FOLDER: &str = "by-file";
+pub(crate) const FOLDER: &str = "by-file";
 const SECRET_BYTES: usize = 32;
 
 /// This computer's own copy of one side of one game, with the secret that makes that side's dice.

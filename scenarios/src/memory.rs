@@ -44,7 +44,9 @@ pub fn length_of(path: &Path) -> Option<u64> {
 /// The reader's limit is the file's length.
 pub(crate) fn open_regular(path: &Path) -> Result<Take<Cursor<Rc<[u8]>>>, FileError> {
     let missing = || FileError::new("This page does not have the file. Choose or drop it with any that name it.");
-    let bytes = FILES.with_borrow(|files| files.get(path).cloned()).ok_or_else(missing)?;
+    // A browser gives a user's file without its folder, which a map may name for its tilesets.
+    let held_as = if path.has_root() { path } else { path.file_name().map_or(path, Path::new) };
+    let bytes = FILES.with_borrow(|files| files.get(held_as).cloned()).ok_or_else(missing)?;
     let length = bytes.len() as u64;
     Ok(Cursor::new(bytes).take(length))
 }

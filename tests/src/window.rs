@@ -365,8 +365,6 @@ fn name_of(node: &AccessKitNode<'_>) -> Option<String> {
 }
 
 fn is_called(name: &str, label: &str) -> bool {
-    let is_icon = |letter: char| ('\u{e000}'..='\u{f8ff}').contains(&letter) || letter == ' ';
     let is_shortcut = |rest: &str| rest.starts_with(" Ctrl+") || matches!(rest, " Delete" | " Escape");
-    name == label
-        || name.trim_matches(is_icon).strip_prefix(label).is_some_and(|rest| rest.is_empty() || is_shortcut(rest))
+    name == label || name.trim().strip_prefix(label).is_some_and(|rest| rest.is_empty() || is_shortcut(rest))
 }

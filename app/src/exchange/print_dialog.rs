@@ -116,7 +116,7 @@ impl PrintDialog {
         if self.battle.has_secrets() && self.settings.audience == Audience::Umpire {
             ui.label(theme::small("Secrets are only on pages stamped with a name, to hand out. Print single-sided."));
         }
-        if ui.checkbox(&mut self.opens, "Open it when it is ready").changed() {
+        if !cfg!(browser) && ui.checkbox(&mut self.opens, "Open it when it is ready").changed() {
             shell.settings.set(OPENS_SETTING, &self.opens);
         }
     }

@@ -1,6 +1,6 @@
 //! Background jobs.
 
-use super::threads::{Line, Thread, Work, receive_within};
+use super::threads::{Thread, Work, WorkQueue, receive_within};
 use egui::Context;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
@@ -109,7 +109,7 @@ impl<T> Drop for Running<T> {
 /// stop those behind it.
 #[derive(Default)]
 pub(crate) struct JobQueue {
-    waiting: Line,
+    waiting: WorkQueue,
 }
 
 impl JobQueue {

@@ -1,6 +1,6 @@
 //! All that depends on the machine: files, the clock, dialogs, settings, randomness and background jobs.
 //!
-//! `blank_page`, `disk`, `system_fonts` and `threads` each have a twin in `browser`, with the same items.
+//! `blank_page`, `disk`, `system_fonts` and `threads` each have a twin in `browser`.
 
 #[cfg(not(browser))]
 mod blank_page;

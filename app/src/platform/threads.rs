@@ -19,9 +19,9 @@ impl Thread {
 }
 
 /// One thread that does each piece of work in its turn.
-pub(super) struct Line(Sender<Work>);
+pub(super) struct WorkQueue(Sender<Work>);
 
-impl Default for Line {
+impl Default for WorkQueue {
     fn default() -> Self {
         let (waiting, queue) = mpsc::channel::<Work>();
         thread::spawn(move || queue.into_iter().for_each(|work| work()));
@@ -29,7 +29,7 @@ impl Default for Line {
     }
 }
 
-impl Line {
+impl WorkQueue {
     pub(super) fn add(&self, work: Work) {
         self.0.send(work).ok();
     }

@@ -70,7 +70,8 @@ pub(crate) enum GuidedGame {
 /// What goes with a game by file when it is handed over.
 #[derive(Clone)]
 pub(crate) struct TurnToSend {
-    pub file_name: String,
+    pub file_stem: String,
+    pub is_page: bool,
     pub note: String,
     pub standing_order: Stance,
 }

@@ -84,7 +84,7 @@ impl FileRequest {
             Writing::TiledMap(_) => ("Export the Tiled map", "tmx"),
             Writing::Roster(_) => ("Export the roster as .csv or .xlsx", "csv"),
             Writing::Page(_) => ("Save the playable page", "html"),
-            Writing::Turn(turn) if turn.file_name.ends_with(".html") => ("Save the page to send", "html"),
+            Writing::Turn(turn) if turn.is_page => ("Save the page to send", "html"),
             Writing::Turn(_) => ("Save the file to send", "ron"),
         };
         let name = match &writing {
@@ -96,11 +96,11 @@ impl FileRequest {
             Writing::Roster(Battle::Scenario(draft)) => format!("{}.{ending}", file_stem(&draft.title)),
             Writing::Roster(game) => format!("{}-losses.{ending}", file_stem(&game.draft().title)),
             Writing::Page(contents) => format!("{}.{ending}", file_stem(&contents.draft().title)),
-            Writing::Turn(turn) => turn.file_name.clone(),
+            Writing::Turn(turn) => format!("{}.{ending}", turn.file_stem),
         };
         let filter_name = match &writing {
             Writing::Document { .. } => OUR_FILES.to_owned(),
-            Writing::Turn(_) if ending == "ron" => "Saved games".to_owned(),
+            Writing::Turn(turn) if !turn.is_page => "Saved games".to_owned(),
             Writing::Page(_) | Writing::Turn(_) => "Web pages".to_owned(),
             Writing::Export(_) | Writing::TiledMap(_) => ending.to_uppercase(),
             Writing::Roster(_) => "CSV and Excel".to_owned(),
@@ -133,7 +133,7 @@ impl FileRequest {
     fn kind(&self) -> FileKind {
         match &self.purpose {
             Purpose::Write(Writing::Document { kind, .. }) => return kind.of_file(),
-            Purpose::Write(Writing::Page(_) | Writing::Turn(_)) if self.endings == ["html"] => {
+            Purpose::Write(Writing::Page(_) | Writing::Turn(TurnToSend { is_page: true, .. })) => {
                 return FileKind::PlayablePage;
             }
             _ => {}

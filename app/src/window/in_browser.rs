@@ -8,10 +8,11 @@ use crate::draw::colour;
 use crate::platform::browser::disk::{self, OWN_FOLDER};
 use crate::platform::browser::page::{self, NamedBytes};
 use crate::platform::settings::Settings;
-use crate::{balance, play};
+use crate::{balance, by_file, play};
 use eframe::web_sys::HtmlCanvasElement;
 use eframe::{WebOptions, WebRunner};
 use egui::{Context, Ui};
+use std::path::Path;
 use wasm_bindgen::prelude::*;
 
 struct Tab(App);
@@ -65,6 +66,14 @@ impl Program {
             Box::new(move |context| Ok(Box::new(Tab::new(&context.egui_ctx, has_battle))));
         runner.start(canvas, WebOptions::default(), create).await?;
         Ok(Self(runner))
+    }
+
+    /// Tabs share the secret and the copies of play by file, and one that missed another's would write over them.
+    #[wasm_bindgen(js_name = takeFromOtherTabs)]
+    pub fn take_from_other_tabs(&self, mut stored: Vec<NamedBytes>) {
+        let shared = Path::new(OWN_FOLDER).join(by_file::FOLDER);
+        stored.retain(|file| Path::new(&file.name()).starts_with(&shared));
+        disk::take_stored(stored);
     }
 
     /// The tab is being hidden or closed, and may never draw again.

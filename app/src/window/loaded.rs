@@ -23,7 +23,6 @@ impl Loaded {
     }
 
     /// What is in no file of its own.
-    #[cfg(browser)]
     pub(super) fn of_contents(contents: scenarios::Contents) -> Result<Self, FileError> {
         let battle = Battle::of(contents).map_err(|fault| FileError::new(fault.to_string()))?;
         Ok(Self { battle, file: None, warnings: Vec::new() })
@@ -31,7 +30,7 @@ impl Loaded {
 
     pub(super) fn read(file: &Path) -> Result<Self, FileError> {
         let opened = files::open(file)?;
-        let battle = Battle::of(opened.contents).map_err(|fault| FileError::new(fault.to_string()).in_file(file))?;
+        let Self { battle, .. } = Self::of_contents(opened.contents).map_err(|error| error.in_file(file))?;
         let path = opened.path.map(files::absolute);
         let file = path.zip(opened.fingerprint).map(|(path, fingerprint)| OnDisk { path, fingerprint });
         Ok(Self { battle, file, warnings: opened.warnings })

@@ -16,7 +16,7 @@ const CLOSING_PULL: f32 = 0.45;
 const IN_ACTION: i32 = 2;
 const FIGHTING_PULL: f32 = 0.15;
 /// The share of their fear that troops shed in it.
-const NERVE: f32 = 0.5;
+const DARING: f32 = 0.5;
 /// Guns keep up only as far as their fire allows, and horse have less need to hurry.
 const GUN_SHARE: f32 = 0.3;
 const HORSE_SHARE: f32 = 0.6;
@@ -51,7 +51,7 @@ pub(super) fn launch(draft: &mut DraftPlan<'_>) {
             };
             let aim = &mut draft.plan.aims[unit.unit];
             aim.pull = aim.pull.max(share * if is_in_action { FIGHTING_PULL } else { CLOSING_PULL });
-            aim.nerve = if unit.footing.arm == Arm::Infantry { NERVE } else { 0.0 };
+            aim.daring = if unit.footing.arm == Arm::Infantry { DARING } else { 0.0 };
         }
     }
 }

@@ -123,7 +123,7 @@ fn way_to(draft: &DraftPlan<'_>, unit: &Contender, hexes: &[Hex]) -> Option<(Hex
 pub(super) fn send(draft: &mut DraftPlan<'_>, unit: &Contender, to: Hex, errand: Errand, pull: f32) {
     let aim = &mut draft.plan.aims[unit.unit];
     (aim.goal, aim.errand, aim.pull) = (Some(draft.distances.goal(to)), Some(errand), pull);
-    (aim.leads, aim.is_tied) = (true, true);
+    (aim.leads, aim.is_tied, aim.daring) = (true, true, 0.0);
 }
 
 /// A brigade that is mostly on one errand has that for its mission.

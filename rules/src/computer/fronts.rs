@@ -110,7 +110,7 @@ fn form_lines(draft: &mut DraftPlan<'_>, front: &Front, troops: &[Contender]) {
         ((foot.len() as f32 * FIRST_LINE).ceil() as usize).clamp(1, foot.len())
     };
     // In an assault every unit is driven on, so the line keeps the pace of its slower ones however good the odds.
-    let is_assault = foot.iter().any(|unit| draft.plan.aims[unit.unit].nerve > 0.0);
+    let is_assault = foot.iter().any(|unit| draft.plan.aims[unit.unit].daring > 0.0);
     let marker = &foot[if is_assault { 2 * width / 3 } else { width / 2 }];
     let slowest = foot[..width].iter().map(|unit| unit.pace).fold(f32::MAX, f32::min);
     let (line, pace) = (march(marker), if is_assault { slowest } else { marker.pace });
@@ -135,7 +135,7 @@ fn form_lines(draft: &mut DraftPlan<'_>, front: &Front, troops: &[Contender]) {
             let is_ahead = front.march(draft, unit, unit.at) <= standoff;
             let aim = &mut draft.plan.aims[unit.unit];
             if is_ahead {
-                aim.nerve = 0.0;
+                aim.daring = 0.0;
             }
             // The one that is to take the goal leaves the line once that has come up.
             if !aim.leads || !is_all_in && line > STORMING {
@@ -161,7 +161,7 @@ fn form_lines(draft: &mut DraftPlan<'_>, front: &Front, troops: &[Contender]) {
     }
 }
 
-/// Whether the enemy is so weak that the reserve would decide it.
+/// Whether the enemy is so weak that the reserve would decide it. A bold general always thinks so.
 fn is_time_to_go_in(draft: &DraftPlan<'_>, front: &Front, troops: &[Contender], turns: f32) -> bool {
     let own: f32 = troops.iter().map(|unit| unit.strength).sum();
     let is_faced = |enemy: &&Contender| enemy.at.distance(front.anchor) <= 4;

@@ -130,7 +130,7 @@ pub(crate) struct Aim {
     /// What a turn's march toward it is worth.
     pub pull: f32,
     /// The share of any danger that it does not heed, because its brigade is making an assault.
-    pub nerve: f32,
+    pub daring: f32,
     /// What a charge on the enemy who holds it is worth, beyond the fight.
     pub(super) storm: f32,
     pub(super) errand: Option<Errand>,
@@ -183,7 +183,7 @@ impl<'a> PlanRef<'a> {
 
     /// What share of any danger to heed. It is less for a side that is behind as time runs out.
     pub fn caution(self, unit: UnitIx) -> f32 {
-        self.plan.caution * (1.0 - self.aim(unit).nerve)
+        self.plan.caution * (1.0 - self.aim(unit).daring)
     }
 
     pub fn turns_left(self) -> f32 {
@@ -238,8 +238,8 @@ impl<'a> PlanRef<'a> {
             }
         };
         let ring = if self.plan.standstill.turns > 1 { 0.0 } else { ring.max(aim.standoff) };
-        // In an assault, nobody runs on ahead of the line.
-        let limit = if aim.keeps_back { ring } else { ring.min(aim.standoff) * f32::from(aim.nerve > 0.0) };
+        // Those who are driven on in an assault stop level with the line.
+        let limit = if aim.keeps_back { ring } else { ring.min(aim.standoff) * f32::from(aim.daring > 0.0) };
         let too_forward = TOO_FORWARD * (limit - distance).max(0.0);
         (distance - ring).max(0.0) + aside + too_forward
     }

@@ -233,3 +233,10 @@ pub fn tab_through(window: &mut Window, place: &str, last: Option<&str>) {
     }
     panic!("{place}: Tab never came round");
 }
+
+#[test]
+fn a_screen_reader_hears_no_icon() {
+    let names = Window::open("crossroads").labels();
+    assert!(names.contains(&"Balance".to_owned()), "{names:?}");
+    assert!(names.iter().flat_map(|name| name.chars()).all(|letter| !('\u{e000}'..='\u{f8ff}').contains(&letter)));
+}

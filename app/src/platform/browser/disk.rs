@@ -12,14 +12,18 @@ pub(crate) const OWN_FOLDER: &str = "/linstock";
 
 /// `stored` is what earlier visits left.
 pub(crate) fn begin(stored: Vec<NamedBytes>) {
-    for file in stored {
-        memory::take_in(file.name().as_ref(), &file.bytes().unwrap_or_default());
-    }
+    take_stored(stored);
     memory::watch(|path, bytes| match bytes {
         _ if path.starts_with(OWN_FOLDER) => page::store(&path.to_string_lossy(), bytes.map(<[u8]>::to_vec)),
         Some(bytes) => page::download(&path.to_string_lossy(), bytes),
         None => {}
     });
+}
+
+pub(crate) fn take_stored(stored: Vec<NamedBytes>) {
+    for file in stored {
+        memory::take_in(file.name().as_ref(), &file.bytes().unwrap_or_default());
+    }
 }
 
 /// Several can be chosen at once, since a Tiled map may need the files beside it.

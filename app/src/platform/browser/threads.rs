@@ -21,9 +21,9 @@ impl Thread {
 }
 
 #[derive(Default)]
-pub(in crate::platform) struct Line;
+pub(in crate::platform) struct WorkQueue;
 
-impl Line {
+impl WorkQueue {
     pub(in crate::platform) fn add(&self, work: Work) {
         work();
     }

@@ -1,7 +1,7 @@
 //! What keyboards and screen readers need on every screen.
 
 use egui::accesskit::{Live, Role};
-use egui::{EventFilter, Id, Key, Rect, Response, Sense, Ui, Vec2, WidgetInfo};
+use egui::{Context, EventFilter, FullOutput, Id, Key, Plugin, Rect, Response, Sense, Ui, Vec2, WidgetInfo};
 
 /// Points that an arrow key scrolls.
 const SCROLL_STEP: f32 = 48.0;
@@ -46,4 +46,32 @@ pub(crate) fn announce(ui: &Ui, name: &str, text: &str) {
         node.set_live(Live::Polite);
         node.set_label(text);
     });
+}
+
+/// Names the window, and takes the icons out of every name, since a screen reader would spell out their codes.
+pub(super) struct SpokenNames;
+
+impl Plugin for SpokenNames {
+    fn debug_name(&self) -> &'static str {
+        "spoken names"
+    }
+
+    fn output_hook(&mut self, _ctx: &Context, output: &mut FullOutput) {
+        for (_, node) in output.platform_output.accesskit_update.iter_mut().flat_map(|update| &mut update.nodes) {
+            if let Some(words) = node.label().and_then(without_icons) {
+                node.set_label(words);
+            }
+            match node.role() {
+                Role::Window if node.label().is_none() => node.set_label("Linstock"),
+                Role::Label => node.value().and_then(without_icons).into_iter().for_each(|words| node.set_value(words)),
+                _ => {}
+            }
+        }
+    }
+}
+
+/// None if it has no icon. The icon font's letters are all in Unicode's area for private use.
+fn without_icons(name: &str) -> Option<String> {
+    let is_icon = |letter: char| ('\u{e000}'..='\u{f8ff}').contains(&letter);
+    name.contains(is_icon).then(|| name.replace(is_icon, "").trim().to_owned())
 }

@@ -33,6 +33,7 @@ pub(crate) fn install(ctx: &Context) {
     }
     ctx.set_fonts(font::definitions());
     ctx.add_plugin(right_to_left::RightToLeft);
+    ctx.add_plugin(access::SpokenNames);
     ctx.set_theme(Theme::Dark);
     ctx.all_styles_mut(restyle);
 }

@@ -70,7 +70,7 @@ impl App {
 
     /// `tab` comes to the front, or else the file's own.
     pub(in crate::window) fn show_read_file(&mut self, read: Result<Loaded, FileError>, tab: Option<DocumentKind>) {
-        // A built-in battle is nobody's own work, so whoever opens it may want to be surprised.
+        // A built-in or a page's battle is not the user's own work, so whoever opens it may want to be surprised.
         let is_ambush = read.as_ref().is_ok_and(|loaded| loaded.file.is_none() && loaded.battle.draft().hides_pieces());
         match read {
             Ok(loaded) => self.take_over(loaded),

@@ -1,7 +1,7 @@
 //! Asking the user for a file, and taking one that he drops.
 
 #[cfg(not(browser))]
-mod desktop;
+mod desktop_dialog;
 #[cfg(browser)]
 mod in_browser;
 #[cfg(not(browser))]

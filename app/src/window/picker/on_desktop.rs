@@ -1,6 +1,6 @@
 //! Asking for a file on a desktop: with its dialog where there is one, and with our own where not.
 
-use super::desktop::DesktopDialog;
+use super::desktop_dialog::DesktopDialog;
 use super::in_window::FolderList;
 use crate::platform::{dialogs, listing};
 use crate::ui::Shell;

@@ -67,7 +67,7 @@ impl Scout<'_> {
                 let is_under_fire = self.foes.iter().any(|foe| foe.range > 0 && foe.at.distance(at) <= MUSKETRY);
                 if is_under_fire {
                     // It must deploy even when it is too hard driven to heed the fire.
-                    drill -= COLUMN_UNDER_FIRE + aim.nerve;
+                    drill -= COLUMN_UNDER_FIRE + aim.daring;
                 }
                 in_line - free / pace(Formation::Line) + free / pace(formation) + DEPLOYING
             }

@@ -140,7 +140,7 @@ impl<'a> Manoeuvre<'a> {
         let lessons =
             if can_move { scout.lessons_of_stand(Stand { at: from, facing, formation }, &here, 0.0) } else { 0.0 };
         Self {
-            standing: here.worth(facing, plan.aim(unit).nerve == 0.0) + rest + lessons,
+            standing: here.worth(facing, plan.aim(unit).daring == 0.0) + rest + lessons,
             enemy,
             generals: generals.map(|(_, at)| at).filter(|at| at.distance(from) <= farthest).collect(),
             first_shot: if can_fire { here.shots[facing as usize].0 } else { 0.0 },

@@ -105,11 +105,12 @@ impl Dialog for SendDialog {
             }
         });
         button_row(ui, |ui| {
-            let file = theme::primary_button(ui, "Save the file…").clicked().then_some("ron");
+            let file = theme::primary_button(ui, "Save the file…");
             let page = ui.button("Save as a page…").on_hover_text("It plays in a web browser, with nothing to install");
-            if let Some(ending) = file.or(page.clicked().then_some("html")) {
+            if file.clicked() || page.clicked() {
                 shell.request(Request::SendTurn(TurnToSend {
-                    file_name: format!("{}.{ending}", self.file_stem),
+                    file_stem: self.file_stem.clone(),
+                    is_page: page.clicked(),
                     note: self.note.clone(),
                     standing_order: self.standing_order,
                 }));

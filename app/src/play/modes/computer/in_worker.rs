@@ -24,7 +24,7 @@ impl WorkerJob for Decide {
     type Outcome = Option<(Computer, Advice)>;
 
     fn request(&self) -> Self::Request {
-        (self.game.to_saved(), self.computer.level())
+        (self.game.to_saved().without_journal(), self.computer.level())
     }
 
     fn serve((saved, level): Self::Request) -> Option<SentAdvice> {
