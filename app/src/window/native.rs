@@ -23,6 +23,8 @@ use std::time::Duration;
 const GEOMETRY_SECTION: &str = "window";
 const SMALLEST: Vec2 = vec2(800.0, 560.0);
 const LARGEST: Vec2 = vec2(7680.0, 4320.0);
+/// The height that a title bar and a task bar take from the screen.
+const DESKTOP_BARS: f32 = 60.0;
 /// A window that hangs must not keep Ctrl+C from ending it.
 const PATIENCE_AT_THE_END: Duration = Duration::from_secs(10);
 
@@ -83,6 +85,10 @@ impl eframe::App for Window<'_> {
         }
         // eframe hides the window until it has drawn a frame, so the first is empty and waits for no file.
         if !std::mem::replace(&mut self.is_showing, true) {
+            let screen = ui.input(|input| input.viewport().monitor_size);
+            if screen.is_some_and(|screen| screen.y < self.geometry.height + DESKTOP_BARS) {
+                ui.ctx().send_viewport_cmd(ViewportCommand::Maximized(true));
+            }
             return ui.ctx().request_repaint();
         }
         let (ctx, opening) = (ui.ctx().clone(), self.opening.take());

@@ -10,7 +10,7 @@ use crate::base::{
 };
 use crate::common::TurnRules;
 use crate::engine::PositionRef;
-use crate::scenario::Formation;
+use crate::scenario::{Formation, RuleSetName};
 use crate::state::{Cause, Gait, Ride, TableEvent, TableRef};
 use hexmap::Hex;
 
@@ -221,7 +221,11 @@ fn ended<R: TurnRules>(position: PositionRef<'_, R>, outcome: Outcome) -> LogLin
     let [first, second] = Side::BOTH.map(|side| format!("{} {}", name(side), R::score(position, side)));
     let why = match (outcome.ending, outcome.winner.map(Side::enemy)) {
         (Ending::Break, Some(loser)) => {
-            format!("The other army ({}) has lost too many units, and breaks.", name(loser))
+            let cause = match position.scenario.draft().rules {
+                RuleSetName::Hcg => "has lost too many units",
+                RuleSetName::BlackPowder => "has too many units in broken brigades",
+            };
+            format!("The other army ({}) {cause}, and breaks.", name(loser))
         }
         (Ending::Break, None) => "Both armies break together.".to_owned(),
         (Ending::Conceded, loser) => format!("It was conceded by {}.", name(loser.unwrap_or(Side::First))),

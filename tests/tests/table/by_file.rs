@@ -342,3 +342,13 @@ fn a_players_notes_are_never_sent_and_are_there_when_the_game_comes_back() {
     receive(&mut blue, &answer);
     assert_eq!([notes(&blue), notes(&red)], ["A feint. He will fall for it.", "Nothing stirs."]);
 }
+
+#[test]
+fn the_side_offered_is_the_one_that_was_giving_orders_and_not_the_one_that_must_answer() {
+    let game = after(duel(RuleSetName::Hcg), &["reactions Red ask", "move 28th C5"]);
+    assert_eq!(game.waiting().acting(), Some(Side::Second));
+    let mut window = window_on(&game);
+    window.menu("Game", "Play by file…");
+    window.click("Begin");
+    assert_eq!(window.game().by_file().unwrap().holder, Side::First);
+}

@@ -18,7 +18,8 @@ pub struct StartDialog {
 impl StartDialog {
     pub fn new(game: &Game) -> Self {
         let names = Side::BOTH.map(|side| game.scenario()[side].name.to_string());
-        Self { names, own: game.waiting().acting().unwrap_or(Side::First) }
+        // An open question is for the other side, which is not the one that he has been playing.
+        Self { names, own: game.view().active.or(game.waiting().acting()).unwrap_or(Side::First) }
     }
 }
 

@@ -73,7 +73,9 @@ impl Computers {
             shell.settings.set(LEVEL_SECTION, &level);
         }
         ui.label(theme::small(level.summary()));
-        let Some(levels) = offers(ui, &session.snapshot(), level) else { return false };
+        let chosen = offers(ui, &session.snapshot(), level);
+        ui.label(theme::small("To play a distant friend, see the Game menu."));
+        let Some(levels) = chosen else { return false };
         self.set_levels(levels, session, shell);
         shell.repaint();
         true

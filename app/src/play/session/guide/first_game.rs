@@ -25,8 +25,8 @@ const LESSONS: &[Lesson] = &[
     Lesson {
         title: "Range",
         text: "Next door, muskets always hit. At two hexes a shot needs a blue face of the die (3 in 6), at three a \
-               red face (2 in 6), and at four the star. Point at an enemy, and your chance shows beside the map. Hold \
-               7 to see the ranges.",
+               red face (2 in 6), and at four the star. Point at an enemy, and your chance shows beside the map. The \
+               Ranges button shows them all.",
         task: "Fire the 28th at the 54e, two hexes away.",
         order: Some("fire 28th 54e"),
         reply: &[],
