@@ -100,17 +100,18 @@ fn speed() {
 
 fn growth() {
     for &rules in RuleSetName::ALL {
-        let [small, large] = [(13, 11, 12), (41, 35, 120)].map(|size| {
-            let games = 1200 / size.2 as u32;
-            let boards = under(rules, generated(8, size, false));
-            let (mut seconds, mut turns) = (0.0, 0.0);
-            for board in &boards {
-                let (report, taken) = timed(board, games, QUICK, 1);
-                seconds += taken / f64::from(games);
-                turns += report.mean_turns();
+        let sizes =
+            [(13, 11, 12), (41, 35, 120)].map(|size| (under(rules, generated(8, size, false)), 1200 / size.2 as u32));
+        // A machine's speed drifts, so the sizes take turns, and each board's best time counts.
+        let mut best = [[(f64::MAX, 0.0); 8]; 2];
+        for board in (0..8).cycle().take(8 * 5) {
+            for ((boards, games), best) in sizes.iter().zip(&mut best) {
+                let (report, seconds) = timed(&boards[board], *games, QUICK, 1);
+                best[board] = (best[board].0.min(1e3 * seconds / f64::from(*games)), report.mean_turns());
             }
-            (1e3 * seconds / boards.len() as f64, turns / boards.len() as f64)
-        });
+        }
+        let [small, large] =
+            best.map(|best| best.iter().fold((0.0, 0.0), |sum, (ms, turns)| (sum.0 + ms / 8.0, sum.1 + turns / 8.0)));
         let cost = large.0 / small.0;
         println!("  {rules}: {:.1} ms for {:.1} turns, and {:.1} ms for {:.1}", small.0, small.1, large.0, large.1);
         println!("  {cost:.1} times the cost for a game, {:.1} for a turn", cost * small.1 / large.1);

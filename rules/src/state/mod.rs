@@ -3,6 +3,7 @@
 mod flight_point;
 mod impact;
 mod knowledge;
+mod occupancy;
 mod ordnance_event;
 mod path_home;
 mod table_event;

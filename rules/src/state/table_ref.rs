@@ -62,7 +62,7 @@ impl<'a> TableRef<'a> {
     }
 
     pub fn unit_at(self, hex: Hex) -> Option<UnitIx> {
-        self.state.occupant(self.board().index(hex)?)
+        self.state.occupancy().get(self.board().index(hex)?)
     }
 
     /// The unit in the hex, if it is an enemy of `side`.

@@ -1,6 +1,7 @@
 //! The shared part of a position, and how events change it.
 
 use super::knowledge::{Knowledge, Visibility};
+use super::occupancy::Occupancy;
 use super::table_event::{Gait, Ride, TableEvent};
 use super::terms_state::TermsState;
 use crate::base::{CommanderIx, CommanderStatus, Mark, Marks, Outcome, Phase, Piece, Side, UnitIx};
@@ -8,7 +9,6 @@ use crate::scenario::{Formation, Scenario};
 use hexmap::Shelter;
 use hexmap::{Board, Direction, Edge, Hex};
 use std::hash::{Hash, Hasher};
-use std::ops::Range;
 use std::sync::Arc;
 
 /// The wounds that lose an officer (C4).
@@ -30,8 +30,7 @@ pub(crate) struct TableState {
     /// The least shelter in which infantry face all round.
     pub all_round_shelter: Shelter,
     board: Derived<Arc<Board>>,
-    /// The unit in each hex, or `NOBODY`.
-    occupants: Derived<Vec<u16>>,
+    occupancy: Derived<Occupancy>,
 }
 
 /// A unit as it stands.
@@ -136,8 +135,6 @@ impl<T> Hash for Derived<T> {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
-const NOBODY: u16 = u16::MAX;
-
 impl UnitState {
     fn fresh(scenario: &Scenario, unit: UnitIx) -> Self {
         let mut marks = Marks::default();
@@ -179,7 +176,7 @@ impl TableState {
             copied_for: &[],
             all_round_shelter: Shelter::Buildings,
             board: Derived(scenario.board.clone()),
-            occupants: Derived(vec![NOBODY; scenario.board.hex_count()]),
+            occupancy: Derived(Occupancy::empty(scenario)),
         };
         for unit in scenario.units().filter(|&unit| scenario.draft_of(unit).starts_on_table()) {
             table.set_location(unit, Location::At(scenario[unit].at));
@@ -227,23 +224,18 @@ impl TableState {
         &self.board.0
     }
 
-    pub(super) fn occupant(&self, cell: usize) -> Option<UnitIx> {
-        Some(self.occupants.0[cell]).filter(|&unit| unit != NOBODY).map(UnitIx)
-    }
-
-    /// The units in a run of cells.
-    pub(super) fn occupants(&self, cells: Range<usize>) -> impl Iterator<Item = UnitIx> {
-        self.occupants.0[cells].iter().filter(|&&unit| unit != NOBODY).map(|&unit| UnitIx(unit))
+    pub(super) fn occupancy(&self) -> &Occupancy {
+        &self.occupancy.0
     }
 
     fn set_location(&mut self, unit: UnitIx, location: Location) {
         let cell = |location: Location| self.board.0.index(location.hex()?);
         // When two units change places, the first has already taken the second's hex.
-        if let Some(left) = cell(self.units[unit].location).filter(|&left| self.occupants.0[left] == unit.0) {
-            self.occupants.0[left] = NOBODY;
+        if let Some(left) = cell(self.units[unit].location).filter(|&left| self.occupancy.0.get(left) == Some(unit)) {
+            self.occupancy.0.set(left, None);
         }
         if let Some(entered) = cell(location) {
-            self.occupants.0[entered] = unit.0;
+            self.occupancy.0.set(entered, Some(unit));
         }
         self.units[unit].location = location;
     }

@@ -44,9 +44,10 @@ pub(super) fn judge(position: HcgPosition<'_>, plan: PlanRef<'_>, commander: Com
     let from = position.place_of(commander).filter(|_| !is_symbol);
     let stride = position.numbers().commander_move;
     let calls = calls(position, plan, commander, from);
-    let is_near = |at: &Hex| from.is_none_or(|from| from.distance(*at) <= stride + 2);
-    let enemies: SmallVec<[Hex; 16]> =
-        position.units_on_table(side.enemy()).map(|(_, at)| at).filter(is_near).collect();
+    let enemies = match from {
+        Some(from) => position.units_within(from, stride + 2, side.enemy()),
+        None => position.units_on_table(side.enemy()).collect(),
+    };
     let exposed_alone = if position.scenario.options().overrun_wounds { EXPOSED_TO_WOUNDS } else { EXPOSED_ALONE };
     let worth = |at: Hex| {
         let met = calls.iter().map(|call| match at.distance(call.place) - call.radius {
@@ -57,7 +58,7 @@ pub(super) fn judge(position: HcgPosition<'_>, plan: PlanRef<'_>, commander: Com
         met.sum::<f32>()
     };
     let risk = |at: Hex| {
-        let to_enemy = enemies.iter().map(|enemy| enemy.distance(at)).min().unwrap_or(i32::MAX);
+        let to_enemy = enemies.iter().map(|(_, enemy)| enemy.distance(at)).min().unwrap_or(i32::MAX);
         let exposure = if position.unit_at(at).is_some() { EXPOSED_WITH_TROOPS } else { exposed_alone };
         exposure * (3 - to_enemy).max(0) as f32
     };
