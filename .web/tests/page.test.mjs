@@ -75,6 +75,8 @@ inTab("a game against the computer survives a reload, and the desktop goes on wi
 const everyBattle = () => linstock("list").match(/^\S+/gm);
 for (const battle of process.env.LINSTOCK_BATTLES === "all" ? everyBattle() : ["crossroads"]) {
   inTab(`the same seed and orders give the desktop's game of ${battle}`, async (tab) => {
+    // The computer gives an order in every other frame, so frames that paint nothing make a short game.
+    await tab.addInitScript(() => (WebGL2RenderingContext.prototype.drawElements = () => {}));
     page.pageOfGame(battle, 7, "watched.html");
     await page.openWithPlayers(tab, "watched.html", 7, ["Quick", "Quick"]);
     await press(tab, "Escape");
