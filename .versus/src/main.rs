@@ -8,7 +8,7 @@ use std::time::Instant;
 
 /// No weight was tuned on a board of these seeds.
 const FRESH_SEEDS: u64 = 9000;
-const BOARDS: u64 = 500;
+const BOARDS: u64 = 2000;
 
 fn main() {
     for &rules in RuleSetName::ALL {
