@@ -4,8 +4,7 @@ import * as page from "./browser.mjs";
 const RUNS = 5;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-page.linstock("play la-haye-sainte --seed 1 --orders - --save game.ron");
-page.linstock("export game.ron game.html --playable");
+page.pageOfGame("la-haye-sainte", 1, "game.html");
 const toMap = [];
 const frames = [];
 for (let run = 0; run < RUNS; run++) {
