@@ -13,4 +13,4 @@ end open
 
 on startWith(argument)
 	do shell script "open -n " & quoted form of POSIX path of (path to resource "Linstock.app") & " --args " & argument
-end start
+end startWith
