@@ -146,7 +146,10 @@ const linstockPage = {
    * @param {number} mostBytes
    */
   async pickFiles(accept, mostBytes) {
-    const input = Object.assign(document.createElement("input"), { type: "file", multiple: true, accept });
+    // It stands in the document, since a browser may free a loose input before the user has chosen.
+    const input = /** @type {HTMLInputElement} */ (element("picker"));
+    // With the last choice left in it, choosing that file again would be no change.
+    Object.assign(input, { accept, value: "" });
     await new Promise((resolve) => {
       input.onchange = input.oncancel = resolve;
       input.click();

@@ -104,12 +104,21 @@ inTab("a title that looks like HTML is only a title", async (tab) => {
 inTab("files come by the picker and by a drop, and a game pack is downloaded", async (tab) => {
   for (const battle of ["maida", "paunsdorf"]) linstock(`export ${battle} ${battle}.ron`);
   const titleOf = (name) => read(name).match(/title: "([^"]*)"/)[1];
+  const pick = async (name) => {
+    const [picker] = await Promise.all([tab.waitForEvent("filechooser"), press(tab, "Control+O")]);
+    await picker.setFiles(inScratch(name));
+    await titled(tab, titleOf(name));
+  };
+  // Garbage is collected at the worst time: as soon as the picker is open.
+  await tab.addInitScript(() => {
+    const { click } = HTMLElement.prototype;
+    HTMLInputElement.prototype.click = function () {
+      click.call(this);
+      queueMicrotask(() => queueMicrotask(globalThis.gc));
+    };
+  });
   await open(tab, "scenario.html");
-
-  const picker = tab.waitForEvent("filechooser");
-  await press(tab, "Control+O");
-  await (await picker).setFiles(inScratch("maida.ron"));
-  await titled(tab, titleOf("maida.ron"));
+  await pick("maida.ron");
 
   const dataTransfer = await tab.evaluateHandle((text) => {
     const dropped = new DataTransfer();
@@ -118,6 +127,7 @@ inTab("files come by the picker and by a drop, and a game pack is downloaded", a
   }, read("paunsdorf.ron"));
   await tab.dispatchEvent("#window", "drop", { dataTransfer });
   await titled(tab, titleOf("paunsdorf.ron"));
+  await pick("maida.ron");
 
   await download(tab, "pack.pdf", "Control+P", "Enter", "Enter");
   assert.ok(read("pack.pdf").startsWith("%PDF"));
