@@ -131,6 +131,29 @@ fn nothing_of_the_fullest_packs_is_beyond_the_reach_of_a_printer() {
 }
 
 #[test]
+fn arrivals_that_share_a_hex_stand_side_by_side_on_the_map() {
+    let late = r#"(id: "e", short: "Early", kind: Infantry, at: "D1", arrives: 2),
+        (id: "f", short: "Later", kind: Infantry, at: "D1", arrives: 3), (id: "a","#;
+    let folder = Folder::with(&AMBUSH.replace("(id: \"a\",", late));
+    let pdf = folder.export("sheet.pdf", "--as=both");
+    let boxes = poppler("pdftotext", &["-bbox", "-l", "1"], &pdf, Path::new("-"));
+    let edge = |name: &str, side: &str| {
+        let word = roxmltree::Document::parse(boxes.lines().find(|line| line.contains(name)).unwrap()).unwrap();
+        word.root_element().attribute(side).unwrap().parse::<f64>().unwrap()
+    };
+    assert!(edge("Early", "xMax") < edge("Later", "xMin"));
+}
+
+#[test]
+fn a_side_that_starts_wholly_unseen_has_no_empty_roster() {
+    let folder = Folder::with(&AMBUSH.replace("at: \"A7\"", "at: \"A7\", hidden: true"));
+    let has_roster = |audience, side: &str| {
+        pages(&pack(&folder, ["--as", audience])).iter().any(|page| page.contains(&format!("Roster: {side}")))
+    };
+    assert!(has_roster("both", "Blue") && has_roster("Red", "Red") && !has_roster("both", "Red"));
+}
+
+#[test]
 fn a_long_story_and_a_long_list_run_on_and_lose_nothing() {
     let story: Vec<String> = (0..2_500).map(|index| format!("word{index}")).collect();
     let units: Vec<String> =

@@ -17,6 +17,7 @@ const RIM: f32 = 0.72;
 pub(super) fn set(flow: &mut Flow, draft: &Draft, inks: Inks, height: f32) {
     let mut scene = Scene::of_draft(draft);
     scene.show.spheres = false;
+    scene.spread_shared_hexes();
     // Commanders who are symbols start off the table.
     if draft.options.commanders_as_symbols && draft.rules.description().has_spheres {
         scene.counters.retain(|counter| !counter.is_commander());

@@ -25,7 +25,9 @@ const SMALL: Type = Type(6.5, Face::Sans, INK);
 const LABEL: Type = Type(5.8, Face::Sans, GREY);
 
 pub(super) fn pages(source: &Source) -> Vec<Page> {
-    source.sides.iter().flat_map(|own| roster(source, own)).collect()
+    // A side that starts wholly unseen has no card to show in a pack that both read.
+    let has_pieces = |own: &&OwnSheets| !own.force().units.is_empty() || !own.force().commanders.is_empty();
+    source.sides.iter().filter(has_pieces).flat_map(|own| roster(source, own)).collect()
 }
 
 fn roster(source: &Source, own: &OwnSheets) -> Vec<Page> {
