@@ -114,7 +114,8 @@ impl Balance {
         if is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
             self.close();
         }
-        self.runs.keep_up(ui.ctx());
+        self.runs.keep_up(ui.ctx(), shell);
+        self.suggest.keep_up(shell);
         self.games.keep_up(shell);
         Panel::top("balance controls").resizable(false).frame(theme::panel()).show(ui, |ui| {
             self.controls(ui, playable.as_ref().ok(), shell);

@@ -4,10 +4,12 @@ use super::Playable;
 use super::results::{Comparison, Results};
 use crate::platform::clock::Stopwatch;
 use crate::platform::job::{Job, Running};
+use crate::ui::Shell;
 use egui::Context;
 use rules::{Draft, Scenario, Simulation, Trial};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+use std::task::Poll;
 use std::time::Duration;
 
 /// How often the report fills in.
@@ -56,9 +58,12 @@ impl Runs {
         }
     }
 
-    pub fn keep_up(&mut self, ctx: &Context) {
+    pub fn keep_up(&mut self, ctx: &Context, shell: &mut Shell) {
         let Some(run) = &self.running else { return };
-        if run.games.poll().is_ready() {
+        if let Poll::Ready(ended) = run.games.poll() {
+            if ended.is_none() {
+                shell.notify("A fault stopped the games early. The report has those that were finished.");
+            }
             self.cancel();
         } else {
             self.record(Arc::clone(&run.simulation));

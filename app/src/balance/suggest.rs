@@ -5,6 +5,7 @@ use super::{Wish, scrolled};
 use crate::draw::colour;
 use crate::platform::clock::Stopwatch;
 use crate::platform::job::{Job, Running};
+use crate::ui::Shell;
 use crate::ui::theme::{self, icon, size};
 use crate::words::counted;
 use egui::{Align, Button, Label, Layout, Ui};
@@ -35,7 +36,6 @@ impl Suggest {
     }
 
     pub fn ui(&mut self, ui: &mut Ui, scenario: &Arc<Scenario>, trial: Trial) -> Option<Wish> {
-        self.keep_up();
         let mut wish = None;
         scrolled(ui, |ui| {
             ui.spacing_mut().item_spacing.y = size::GAP;
@@ -51,10 +51,13 @@ impl Suggest {
         wish
     }
 
-    fn keep_up(&mut self) {
+    pub fn keep_up(&mut self, shell: &mut Shell) {
         if let Some(search) = &self.search
             && let Poll::Ready(found) = search.running.poll()
         {
+            if found.is_none() {
+                shell.notify("A fault stopped the search for changes.");
+            }
             self.found = found.flatten().map(|found| (Arc::clone(search.suggester.scenario()), found));
             self.search = None;
         }
