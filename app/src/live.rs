@@ -54,6 +54,13 @@ pub(crate) fn findings_in(settings: &Path, file: &Game) -> Vec<Finding> {
     left_out.into_iter().chain(unproved).map(|words| Finding { words, step: None }).collect()
 }
 
+/// For a game by file that this computer has not seen before.
+pub(crate) fn finding_of_second_sequel(settings: &Path, file: &Game) -> Option<Finding> {
+    let words = "It starts again from your live game, and leaves out what you have played by file since. \
+                 Those dice would fall afresh.";
+    ::live::leaves_out_sequel(&folder(settings), file).then(|| Finding { words: words.to_owned(), step: None })
+}
+
 /// The players with a seat who are not connected.
 pub(crate) fn absent(live: &Live, status: &Status) -> Vec<PlayerIx> {
     let seated = live.seating().players().filter(|(_, player)| player.side.is_some());

@@ -119,6 +119,26 @@ fn a_live_game_goes_on_by_file_and_then_live_again() {
 }
 
 #[test]
+fn going_on_by_file_twice_from_one_live_game_is_noticed() {
+    let (anna, ben) = (Home::new(), Home::new());
+    anna.write("orders", "fire 28th 54e");
+    let host = anna.host("start.ron --as Blue --orders orders --save live.ron");
+    json(&ben.join(&host.invitation, ""));
+    json(&host.finish());
+
+    let [first, second] = ["move pack F8\nend", "end"].map(|orders| {
+        anna.write("orders", orders);
+        json(&anna.command("play live.ron --orders orders --save sent.ron --force --json").output().unwrap());
+        fs::copy(anna.0.path().join("sent.ron"), ben.0.path().join("game.ron")).unwrap();
+        ben.write("orders", "end");
+        let received = ben.command("play game.ron --orders orders").output().unwrap();
+        String::from_utf8_lossy(&received.stderr).into_owned()
+    });
+    assert!(!first.contains("warning"), "{first}");
+    assert!(second.contains("It starts again from your live game"), "{second}");
+}
+
+#[test]
 fn a_refused_order_names_its_line_and_what_was_played_is_saved() {
     let home = Home::new();
     home.write("orders", "move pack F8\nmove foy D1");

@@ -47,9 +47,17 @@ pub(crate) fn refuse_if_outgrown(root: &Path, live_game: u64) -> Result<(), File
 
 /// For a game that a host has sent.
 pub(crate) fn warning_of_lost_play(root: &Path, game: &Game) -> Option<String> {
-    let mut sequels =
-        paths_behind(root, game).filter_map(|path| serde_json::from_slice::<Sequel>(&fs::read(path).ok()?).ok());
     let words = "This game leaves out some of what you have played by file, and its dice would fall afresh. \
                  To keep that play, hang up, and have whoever has the newest file invite from there.";
-    sequels.any(|sequel| game.digest_of_steps(sequel.steps) != sequel.digest).then(|| words.to_owned())
+    paths_behind(root, game).any(|path| lacks_sequel(game, &path)).then(|| words.to_owned())
+}
+
+/// Whether a game by file has been begun afresh from a live game that had already gone on by file here.
+pub fn leaves_out_sequel(root: &Path, file: &Game) -> bool {
+    file.last_live_spell().is_some_and(|spell| paths(root, spell.id).iter().any(|path| lacks_sequel(file, path)))
+}
+
+fn lacks_sequel(game: &Game, path: &Path) -> bool {
+    let sequel = fs::read(path).ok().and_then(|bytes| serde_json::from_slice::<Sequel>(&bytes).ok());
+    sequel.is_some_and(|sequel| game.digest_of_steps(sequel.steps) != sequel.digest)
 }
