@@ -67,7 +67,7 @@ impl Slot {
         if !is_same_origin {
             disk::remove_file(&self.origin(kind));
         }
-        contents.save(&copy_in(&self.folder, kind))?;
+        contents.save(&self.copy(kind))?;
         if let Some(origin) = origin.filter(|_| !is_same_origin) {
             scenarios::write_file(&self.origin(kind), &origin)?;
         }
@@ -75,7 +75,7 @@ impl Slot {
     }
 
     fn origin(&self, kind: FileKind) -> PathBuf {
-        copy_in(&self.folder, kind).with_extension("origin.json")
+        self.copy(kind).with_extension("origin.json")
     }
 
     pub(crate) fn delete(self) {

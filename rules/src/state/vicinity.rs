@@ -29,8 +29,9 @@ impl TableRef<'_> {
             for column in reach(middle_column, radius, board.columns()) {
                 // Each two columns to the side bring one row nearer.
                 let rows = reach(middle_row, radius - (column - middle_column).abs() / 2, board.rows());
-                let first = (column * board.rows() + rows.start) as usize;
-                self.occupancy().visit(first..first + rows.len(), side, &mut note);
+                if let Some(first) = board.index(Hex::new(column, rows.start)) {
+                    self.occupancy().visit(first..first + rows.len(), side, &mut note);
+                }
             }
         } else {
             self.scenario.units_of(side).for_each(note);
