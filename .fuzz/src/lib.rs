@@ -67,7 +67,7 @@ pub fn play_on(game: &mut Game, orders: usize) {
     let mut computer = Computer::new(Level::Quick, 1);
     for _ in 0..orders {
         (game.view(), game.prompt());
-        let Some(decision) = game.decision() else { return assert!(matches!(game.waiting(), Waiting::Over(_))) };
+        let Some(decision) = game.decision() else { return assert!(game.is_over()) };
         game.act(&computer.decide(&decision, &AtomicBool::new(false)).unwrap().action).unwrap();
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::draw::Scene;
 use crate::platform::randomness::fresh_seed;
-use rules::{Audience, BadGame, Draft, Game, Numbers, SavedGame, Side, View, Viewer, Waiting};
+use rules::{Audience, BadGame, Draft, Game, Numbers, SavedGame, Side, View, Viewer};
 use scenarios::{Contents, RosterExport};
 
 #[derive(Clone)]
@@ -54,7 +54,7 @@ impl Battle {
 
     /// Whether both sides may see all of the table: it has no secrets, or the game is over.
     pub(crate) fn is_open(&self) -> bool {
-        !self.has_secrets() || matches!(self, Self::Game(game) if is_over(game))
+        !self.has_secrets() || matches!(self, Self::Game(game) if game.is_over())
     }
 
     /// Whose view of the table the audience gets.
@@ -98,13 +98,9 @@ impl Battle {
     }
 }
 
-pub(crate) fn is_over(game: &Game) -> bool {
-    matches!(game.waiting(), Waiting::Over(_))
-}
-
 /// Whether others play it from afar, and it has secrets that are not for the people here to see.
 pub(crate) fn keeps_secrets(game: &Game) -> bool {
-    game.is_played_apart() && game.scenario().has_secrets() && !is_over(game)
+    game.is_played_apart() && game.scenario().has_secrets() && !game.is_over()
 }
 
 pub(crate) fn audience_of(viewer: Viewer) -> Audience {

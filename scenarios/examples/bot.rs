@@ -54,6 +54,6 @@ fn climb(situation: &Situation, unit: UnitIx) -> Option<Order> {
 #[test]
 fn it_plays_a_whole_game_that_replays() {
     let game = play("crossroads").unwrap();
-    assert!(matches!(game.waiting(), Waiting::Over(_)));
+    assert!(game.is_over());
     game.verify().unwrap();
 }

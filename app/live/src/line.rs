@@ -7,7 +7,7 @@ use crate::guest::Guest;
 use crate::host::{Admission, Host};
 use crate::invitation::{Invitation, Token};
 use crate::net::{LINGER, Net, Plan};
-use crate::own_part::{is_over, length_of};
+use crate::own_part::length_of;
 use crate::place::{Contact, Place, random_bytes};
 use crate::reach::{Reach, Sockets};
 use crate::sequel::{keep_sequel, refuse_if_outgrown};
@@ -106,7 +106,7 @@ impl Line {
         let mut place = guests_place(&invitation, options)?;
         let copy = place.game();
         // The host of a game that is over may well have gone.
-        let patience = patience.filter(|_| !copy.as_ref().is_some_and(is_over));
+        let patience = patience.filter(|_| !copy.as_ref().is_some_and(Game::is_over));
         if let Some(game) = &copy {
             place.keep_game(game)?;
         }

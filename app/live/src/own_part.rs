@@ -56,10 +56,6 @@ pub(crate) fn late_host(copy: &Game, other: &Game) -> Option<PlayerIx> {
     (admits_himself && is_behind).then_some(first.by)
 }
 
-pub(crate) fn is_over(game: &Game) -> bool {
-    matches!(game.waiting(), Waiting::Over(_))
-}
-
 /// Why another player's act was refused. In a game with secrets, the rule could tell of hidden troops.
 pub(crate) fn reason_of(game: &Game, refusal: &Refusal) -> String {
     if game.scenario().has_secrets() { String::new() } else { format!(" ({})", refusal.reason.trim_end_matches('.')) }

@@ -2,7 +2,6 @@
 
 use super::Game;
 use super::seen::Seen;
-use super::waiting::Waiting;
 use crate::base::{Refusal, Side, is_default};
 use crate::scenario::PictureFile;
 use crate::state::Viewer;
@@ -114,7 +113,7 @@ impl Game {
 impl Seen<'_> {
     /// A note may tell of its writer's secrets, so it is kept as they are.
     pub fn may_read(self, note: &JournalNote) -> bool {
-        let is_open = !self.scenario().has_secrets() || matches!(self.game.waiting(), Waiting::Over(_));
+        let is_open = !self.scenario().has_secrets() || self.game.is_over();
         match self.viewer {
             _ if is_open => true,
             Viewer::Side(side) => note.side == Some(side),

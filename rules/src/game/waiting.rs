@@ -37,6 +37,11 @@ impl Waiting {
 }
 
 impl Game {
+    /// Whether it has an outcome, which [`Game::waiting`] then gives.
+    pub fn is_over(&self) -> bool {
+        self.run.position().table().outcome.is_some()
+    }
+
     pub fn waiting(&self) -> Waiting {
         let table = self.run.position().table();
         if let Some(outcome) = table.outcome {

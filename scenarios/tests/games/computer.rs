@@ -1,7 +1,7 @@
 //! The computer players behave as a wargamer would, and the simulation counts truly.
 
 use super::battles::random_battle;
-use super::{game, is_over, play, unit};
+use super::{game, play, unit};
 use linstock_scenarios::{BattleRecipe, FieldRecipe, built_in};
 use rules::{
     Action, Computer, Dice, Formation, Game, Level, Order, Report, RuleSetName, Scenario, Side, Simulation, Stance,
@@ -154,7 +154,7 @@ fn games_are_legal_to_their_end_under_any_options_and_house_rules() {
             let advice = computers[decision.side()].decide(&decision, &GO_ON).unwrap();
             game.act(&advice.action).unwrap_or_else(|refusal| panic!("seed {seed}: {advice:?}: {refusal}"));
         }
-        assert!(is_over(&game), "seed {seed}");
+        assert!(game.is_over(), "seed {seed}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::battles::{pick, random_draft};
 use crate::player::Player;
-use crate::{game, is_over, play, reloaded, unit};
+use crate::{game, play, reloaded, unit};
 use hexmap::{Board, Hex};
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
@@ -230,7 +230,7 @@ fn nothing_that_a_side_is_shown_depends_on_where_an_unknown_unit_is() {
             let is_unknown = |game: &Game| {
                 seen(game, BLUE, id).status == Status::Unknown && seen(game, BLUE, id).last_seen.is_none()
             };
-            if !twins.iter().all(|game| is_unknown(game) && !is_over(game))
+            if !twins.iter().all(|game| is_unknown(game) && !game.is_over())
                 || twins[0].view().active != Some(Side::First)
             {
                 break;

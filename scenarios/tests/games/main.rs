@@ -22,7 +22,7 @@ mod rulings;
 mod seats;
 mod terms;
 
-use rules::{Dice, Game, Scenario, UnitView, Waiting};
+use rules::{Dice, Game, Scenario, UnitView};
 
 /// A game in which Blue (North) is first. `terms` are further fields of the scenario; `blue` and `red` of the sides.
 fn game(terms: &str, blue: &str, red: &str, dice: Dice) -> Game {
@@ -51,8 +51,4 @@ fn saved_text(game: &Game) -> String {
 
 fn reloaded(game: &Game) -> Game {
     Game::from_saved(ron::from_str(&saved_text(game)).unwrap()).unwrap()
-}
-
-fn is_over(game: &Game) -> bool {
-    matches!(game.waiting(), Waiting::Over(_))
 }

@@ -2,7 +2,7 @@
 
 use crate::battles::random_battle;
 use crate::player::Player;
-use crate::{game, is_over, play, saved_text};
+use crate::{game, play, saved_text};
 use hexmap::{Direction, Hex};
 use rules::{Detail, Dice, Game, Landing, Odds, Order, RuleSetName, Side, Stance, Waiting};
 use std::collections::BTreeMap;
@@ -118,7 +118,7 @@ fn odds_sum_to_one_agree_with_the_resolver_and_leave_the_dice_alone() {
     for (seed, rules) in (0..30).flat_map(|seed| RuleSetName::ALL.iter().map(move |&rules| (seed, rules))) {
         let (mut game, mut player) = (Game::new(random_battle(seed, rules), Dice::seeded(seed)), Player::new(seed));
         let mut tried_here = 0;
-        while !is_over(&game) && tried_here < 2 && game.entry_count() < 25 {
+        while !game.is_over() && tried_here < 2 && game.entry_count() < 25 {
             Side::BOTH.into_iter().for_each(|side| game.set_stance(side, Stance::Auto));
             let order = player.legal_order(&game);
             let before = saved_text(&game);

@@ -2,7 +2,7 @@
 
 use crate::battles::random_battle;
 use crate::player::Player;
-use crate::{is_over, reloaded, saved_text};
+use crate::{reloaded, saved_text};
 use rand::RngExt;
 use rules::{
     CommanderStatus, Computer, Damage, Detail, Dice, Game, Level, Mark, Order, Phase, Piece, Rule, RuleSetName, Side,
@@ -139,7 +139,7 @@ fn games_reach_their_end_and_replay_as_they_were_played() {
 fn every_listed_order_is_accepted_and_reads_back_from_its_line() {
     for (seed, rules) in seeds(25) {
         let (mut game, mut player) = (new_game(seed, rules), Player::new(seed));
-        while !is_over(&game) {
+        while !game.is_over() {
             let situation = game.situation();
             let is_sampled = matches!(game.waiting(), Waiting::Order(_)) && player.0.random_bool(0.3);
             for order in situation.legal_orders().into_iter().filter(|_| is_sampled) {
@@ -159,7 +159,7 @@ fn saving_and_reloading_at_any_pause_changes_nothing() {
         let (mut straight, mut player) = (new_game(seed, rules), Player::new(seed));
         let mut resumed = straight.clone();
         for _ in 0..120 {
-            if is_over(&straight) {
+            if straight.is_over() {
                 break;
             }
             resumed = reloaded(&resumed);
@@ -185,7 +185,7 @@ fn undo_restores_the_game_and_redo_repeats_the_order() {
     for (seed, rules) in seeds(15) {
         let (mut game, mut player) = (new_game(seed, rules), Player::new(seed));
         let state = |game: &Game| (game.view(), game.log().to_vec(), game.waiting(), game.entry_count());
-        while !is_over(&game) {
+        while !game.is_over() {
             let before = state(&game);
             game.command(&player.legal_line(&game)).unwrap();
             let after = state(&game);

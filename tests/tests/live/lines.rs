@@ -2,11 +2,11 @@
 
 use linstock_tests::lines::{Player, Relay, on_loopback, skirmish};
 use live::{Admission, Happening, Line, Options, Reach, State};
-use rules::{Act, Game, Level, RuleSetName, Side, Waiting};
+use rules::{Act, Game, Level, RuleSetName, Side};
 use std::time::Duration;
 
 fn is_over(player: &Player) -> bool {
-    matches!(player.game().waiting(), Waiting::Over(_))
+    player.game().is_over()
 }
 
 fn digest(game: &Game) -> rules::Digest {

@@ -3,7 +3,7 @@
 use egui::Key;
 use linstock_tests::Window;
 use linstock_tests::lines::SKIRMISH;
-use rules::{Action, Computer, Level, Order, Side, Waiting};
+use rules::{Action, Computer, Level, Order, Side};
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
@@ -85,7 +85,7 @@ fn length(window: &Window) -> usize {
 /// The computer chooses each window's orders, and they go in as a click's would.
 fn play_to_the_end(windows: &mut [Window]) {
     let (began, mut computer) = (Instant::now(), Computer::new(Level::Quick, 1));
-    while !windows.iter().all(|window| matches!(window.game().waiting(), Waiting::Over(_))) {
+    while !windows.iter().all(|window| window.game().is_over()) {
         assert!(began.elapsed() < Duration::from_secs(240), "the game is stuck");
         windows.iter_mut().for_each(|window| window.harness.step());
         let are_alike = windows.iter().all(|window| length(window) == length(&windows[0]));

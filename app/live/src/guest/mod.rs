@@ -5,7 +5,7 @@ mod listening;
 use crate::allowance::Allowance;
 use crate::end::{Command, End, Event, Happening, LinkId, Output, State, Status};
 use crate::invitation::Invitation;
-use crate::own_part::{OwnPart, PATIENCE_FOR_A_COPY, difference, is_over, length_of};
+use crate::own_part::{OwnPart, PATIENCE_FOR_A_COPY, difference, length_of};
 use crate::parcel::Parcel;
 use crate::wire::{Frame, Message, Standing, Version};
 use rules::{Digest, Game, PlayerIx, Signer, plain_name, plain_text};
@@ -143,7 +143,7 @@ impl Guest {
         if link.stage != Stage::In {
             return;
         }
-        if is_over(game) && !std::mem::replace(&mut link.has_told_of_end, true) {
+        if game.is_over() && !std::mem::replace(&mut link.has_told_of_end, true) {
             self.own.send(link.id, Message::SawEnd);
         }
         if link.proposed_at != Some(at)

@@ -5,7 +5,7 @@ mod guests;
 
 use crate::allowance::Allowance;
 use crate::end::{Command, End, Event, Happening, LinkId, Output, State, Status};
-use crate::own_part::{OwnPart, PATIENCE_FOR_A_COPY, is_about_seats, is_over, length_of};
+use crate::own_part::{OwnPart, PATIENCE_FOR_A_COPY, is_about_seats, length_of};
 use crate::parcel::Parcel;
 use crate::wire::{Frame, Message, Standing, TurnedAway, Version};
 use rules::{
@@ -219,7 +219,7 @@ impl Host {
     }
 
     fn play_own_part(&mut self) {
-        if self.own.has_wish_for_host() || !self.is_held() && !is_over(&self.game) {
+        if self.own.has_wish_for_host() || !self.is_held() && !self.game.is_over() {
             self.become_host();
         }
         loop {
@@ -279,7 +279,7 @@ impl End for Host {
             },
             present: self.present(),
             at_door: self.links.iter().filter_map(caller).collect(),
-            is_end_known: is_over(&self.game) && self.seated_guests().all(|player| self.saw_end.contains(&player)),
+            is_end_known: self.game.is_over() && self.seated_guests().all(|player| self.saw_end.contains(&player)),
         }
     }
 }

@@ -84,7 +84,7 @@ fn taking_back_follows_the_usual_rule_or_needs_consent() {
     assert!(log_of(table.game(BEN)).contains("Anna took back an order, with the consent of Ben."));
     table.act(BEN, Act::Ask(Favour::Call)).unwrap();
     table.act(ANNA, Act::Consent(true)).unwrap();
-    assert!(matches!(table.game(BEN).waiting(), Waiting::Over(_)));
+    assert!(table.game(BEN).is_over());
     table.game(BEN).verify().unwrap();
 }
 

@@ -6,7 +6,7 @@ use linstock_live::{Happening, State};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rules::{Act, Action, Computer, Favour, Level, RuleSetName, Side, Stance, Waiting};
+use rules::{Act, Action, Computer, Favour, Level, RuleSetName, Side, Stance};
 use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -77,9 +77,7 @@ fn play_through_a_storm(seed: u64) -> Vec<&'static str> {
             "game {seed} is stuck: {:?}",
             (0..nodes).map(|node| table.words(node)).collect::<Vec<_>>()
         );
-        if (0..nodes)
-            .all(|node| matches!(table.game(node).waiting(), Waiting::Over(_)) && table.length(node) == table.length(0))
-        {
+        if (0..nodes).all(|node| table.game(node).is_over() && table.length(node) == table.length(0)) {
             break;
         }
         let node = random.random_range(0..nodes);

@@ -2,7 +2,7 @@
 
 use super::saving::Saver;
 use super::script::{Script, Step};
-use crate::battle::{is_over, keeps_secrets};
+use crate::battle::keeps_secrets;
 use crate::cli::play::Orders;
 use crate::cli::{Console, Failure, Outcome, json, tables};
 use crate::live::{self, Command, Happening, Line, State, Status, Ticket};
@@ -94,7 +94,7 @@ impl Sitting {
             }
         }
         played?;
-        console.warn_of(script.left_over().filter(|_| is_over(game)).as_slice());
+        console.warn_of(script.left_over().filter(|_| game.is_over()).as_slice());
         let viewer = if keeps_secrets(game) { game.viewer_here() } else { Viewer::Umpire };
         if self.is_json {
             console.say_json(&json::game(game, viewer, 0));
@@ -150,7 +150,7 @@ impl Sitting {
                 let is_needed =
                     |live: &rules::Live| live.seating().side_of(player).is_some() || live.seating().host == player;
                 let stops = live.is_some_and(is_needed);
-                match self.game.as_ref().is_some_and(is_over) {
+                match self.game.as_ref().is_some_and(Game::is_over) {
                     // The host stays until everybody has seen the end.
                     true => return Ok(stops && !self.line.is_host()),
                     false => console.complain(format_args!("{} has left.", name(player))),
@@ -169,7 +169,7 @@ impl Sitting {
         let Some((game, live)) = self.game.as_ref().and_then(|game| Some((game, game.live()?))) else {
             return Ok(false);
         };
-        if !matches!(self.status.state, State::Held | State::Playing) || is_over(game) {
+        if !matches!(self.status.state, State::Held | State::Playing) || game.is_over() {
             return Ok(false);
         }
         let free = Side::BOTH.into_iter().find(|&side| live.seating().is_free(side) && live.own_side().is_none());
@@ -194,7 +194,7 @@ impl Sitting {
 
     /// A game that is over needs nobody, so it ends well all the same.
     fn is_tired_of_waiting(&mut self, console: &mut Console<'_>) -> Outcome<bool> {
-        let is_over = self.game.as_ref().is_some_and(is_over);
+        let is_over = self.game.as_ref().is_some_and(Game::is_over);
         let is_whole = |live: &rules::Live| live.seating().is_full() && live::absent(live, &self.status).is_empty();
         if self.status.state == State::Playing && self.game.as_ref().and_then(Game::live).is_some_and(is_whole) {
             if self.missed.take().is_some() && self.has_met_everybody {

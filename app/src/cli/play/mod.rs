@@ -7,7 +7,7 @@ mod orders;
 
 use super::force::Force;
 use super::{Console, Failure, Outcome, audience, fault_in, json, open_source, playable, resumed, tables};
-use crate::battle::{is_over, viewer_of};
+use crate::battle::viewer_of;
 use crate::by_file::Reopening;
 use crate::platform::files;
 use crate::platform::randomness::fresh_seed;
@@ -60,7 +60,7 @@ impl Play {
         let orders = self.orders.as_deref().map(|path| Orders::read(path, console)).transpose()?.unwrap_or_default();
         let mut computers = Computers::new(&self.computer, game.scenario(), self.seed.unwrap_or(0))?;
         let viewer = self.viewer(&game)?;
-        if game.live().is_some() && !is_over(&game) {
+        if game.live().is_some() && !game.is_over() {
             self.check_options_apart("a live game")?;
             if self.orders.is_some() || self.save.is_some() || !self.computer.is_empty() {
                 by_file::go_on_from_live(&self.file, &mut game, console)?;

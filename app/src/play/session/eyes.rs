@@ -1,7 +1,7 @@
 //! Whose view of a game with secrets is on the screen, and the curtain that falls before it changes hands.
 
 use super::{Playback, Session};
-use crate::battle::{audience_of, is_over};
+use crate::battle::audience_of;
 use crate::ui::map::MapView;
 use rules::{Audience, EventIx, Game, Impact, LineKind, Seat, Side, Viewer, Waiting};
 
@@ -66,7 +66,7 @@ impl Session {
     /// Whose the screen is while no replay has been chosen. Real dice are rolled without changing that.
     fn player_in_turn(&self) -> Viewer {
         match (self.game.waiting(), self.eyes.viewer) {
-            _ if !self.game.scenario().has_secrets() || self.is_umpiring || is_over(&self.game) => Viewer::Umpire,
+            _ if !self.game.scenario().has_secrets() || self.is_umpiring || self.game.is_over() => Viewer::Umpire,
             _ if !self.is_screen_shared() => self.game.viewer_here(),
             (Waiting::Dice(call), Viewer::Umpire) => Viewer::Side(call.side),
             (waiting, viewer) => waiting.acting().map_or(viewer, Viewer::Side),
@@ -86,7 +86,7 @@ impl Session {
     /// Whether a replay has been chosen from a view in which no order can be given.
     pub(super) fn is_view_borrowed(&self) -> bool {
         let is_only_watched = self.player_in_turn() == Viewer::Umpire && !self.is_umpiring;
-        self.next_viewer() != self.player_in_turn() && !is_only_watched && !is_over(&self.game)
+        self.next_viewer() != self.player_in_turn() && !is_only_watched && !self.game.is_over()
     }
 
     /// Those as whom a replay may be seen. Until the end, nobody sees more than the players here could tell him.
@@ -94,7 +94,7 @@ impl Session {
         let sides = Side::BOTH.map(Viewer::Side);
         match self.game.viewer_here() {
             _ if !self.game.scenario().has_secrets() => Vec::new(),
-            _ if is_over(&self.game) || self.is_umpiring => [&sides[..], &[Viewer::Umpire]].concat(),
+            _ if self.game.is_over() || self.is_umpiring => [&sides[..], &[Viewer::Umpire]].concat(),
             _ if self.is_screen_shared() => sides.to_vec(),
             Viewer::Umpire => [&sides[..], &[Viewer::Umpire]].concat(),
             own => vec![own],
@@ -109,9 +109,9 @@ impl Session {
     /// Changes the view, or lets the curtain fall, once whoever has the screen has seen and read all that is his.
     pub fn follow_viewer(&mut self) {
         let next = self.next_viewer();
-        let needs_curtain = self.is_screen_shared() && next != Viewer::Umpire && !is_over(&self.game);
+        let needs_curtain = self.is_screen_shared() && next != Viewer::Umpire && !self.game.is_over();
         let is_finished = self.playback.is_caught_up() && self.sayings().is_empty();
-        let is_play_moving_on = self.eyes.chosen.is_none() && (needs_curtain || is_over(&self.game));
+        let is_play_moving_on = self.eyes.chosen.is_none() && (needs_curtain || self.game.is_over());
         let may_wait = is_play_moving_on && !is_finished && self.eyes.viewer != Viewer::Umpire;
         if self.eyes.is_curtain_down && !needs_curtain {
             self.eyes.is_curtain_down = false;
@@ -159,7 +159,7 @@ impl Session {
         self.eyes.viewer = viewer;
         let lines = self.log().len();
         self.eyes.lines_read = match viewer {
-            Viewer::Side(side) if self.eyes.chosen.is_none() && !is_over(&self.game) => self.eyes.lines_seen[side],
+            Viewer::Side(side) if self.eyes.chosen.is_none() && !self.game.is_over() => self.eyes.lines_seen[side],
             _ => lines,
         };
         self.playback = Playback::after(lines);

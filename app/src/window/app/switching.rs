@@ -1,7 +1,6 @@
 //! Going between the Design and Play tabs, and leaving, without losing work.
 
 use super::App;
-use crate::battle::is_over;
 use crate::ui::{Document, NewGame, Question};
 use crate::window::design_tab::DesignTab;
 use crate::window::documents::{DocumentKind, Open};
@@ -31,7 +30,7 @@ impl App {
     /// One stray click must not spoil an ambush.
     pub(super) fn show_design_or_ask(&mut self) {
         let would_spoil = self.play.as_ref().is_some_and(|game| {
-            game.tab.draft().hides_pieces() && !game.tab.keeps_a_friends_secrets() && !is_over(game.tab.game())
+            game.tab.draft().hides_pieces() && !game.tab.keeps_a_friends_secrets() && !game.tab.game().is_over()
         });
         if would_spoil && self.design.as_ref().is_none_or(|design| !design.tab.has_been_shown) {
             let text = "The Design tab shows the whole scenario, with both sides' hidden troops.";
@@ -60,8 +59,7 @@ impl App {
 
     /// A finished game that was only looked at is no game to go back to.
     pub(super) fn close_watched_game(&mut self) {
-        self.play
-            .take_if(|game| game.file.is_none() && !game.tab.is_modified() && game.tab.game().view().outcome.is_some());
+        self.play.take_if(|game| game.file.is_none() && !game.tab.is_modified() && game.tab.game().is_over());
     }
 
     pub(super) fn play_draft(&mut self) {

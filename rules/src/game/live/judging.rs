@@ -126,7 +126,7 @@ impl Game {
 
     fn judge_play(&self, live: &Live, by: PlayerIx, act: &Act) -> Result<(), Refusal> {
         let seating = live.seating();
-        let is_open = !matches!(self.waiting(), Waiting::Over(_));
+        let is_open = !self.is_over();
         match (act, self.waiting()) {
             (Act::Order(line) | Act::JoinedOrder(line), Waiting::Order(side)) => self.judge_order(live, by, line, side),
             (Act::Answer(answer), Waiting::Answer(question)) if question.choices.contains(answer) => {

@@ -26,7 +26,7 @@ impl Game {
 
     /// The pledge or the share that this player must send now.
     pub fn dice_due_from(&self, signer: &Signer) -> Option<Act> {
-        let live = self.live().filter(|_| !matches!(self.waiting(), Waiting::Over(_)))?;
+        let live = self.live().filter(|_| !self.is_over())?;
         let player = live.seating().player_with(signer.key())?;
         live.state.rolls.due(live.id, player, signer, matches!(self.waiting(), Waiting::Dice(_)))
     }

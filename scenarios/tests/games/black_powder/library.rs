@@ -16,7 +16,7 @@ fn every_built_in_plays_to_its_end_under_both_sets_and_replays() {
     {
         for players in [[Level::Quick; 2], [Level::Random; 2]] {
             let game = simulation(scenario.draft(), rules, 1, players).replay(0, &AtomicBool::new(false)).unwrap();
-            assert!(crate::is_over(&game), "{} under {rules}", scenario.name);
+            assert!(game.is_over(), "{} under {rules}", scenario.name);
             game.verify().unwrap();
         }
     }
@@ -27,7 +27,7 @@ fn quick_plays_unreasonable_battles_with_none_but_legal_orders() {
     for seed in 0..60 {
         let draft = crate::battles::random_battle(seed, RuleSetName::BlackPowder).draft().clone();
         let game = simulation(draft, RuleSetName::BlackPowder, 1, [Level::Quick; 2]).replay(0, &AtomicBool::new(false));
-        assert!(game.is_some_and(|game| crate::is_over(&game)), "seed {seed}");
+        assert!(game.is_some_and(|game| game.is_over()), "seed {seed}");
     }
 }
 

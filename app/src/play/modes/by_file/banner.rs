@@ -29,7 +29,7 @@ impl ByFilePlay {
         Panel::top("by file").resizable(false).exact_size(42.0).frame(strip()).show(ui, |ui| {
             part(ui);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if stage == Stage::Sent && !matches!(session.game().waiting(), Waiting::Over(_)) {
+                if stage == Stage::Sent && !session.game().is_over() {
                     shell.command_widget(ui.button("Open the reply…"), Command::Open);
                 }
                 let button = match stage {

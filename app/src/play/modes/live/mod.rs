@@ -20,7 +20,6 @@ pub use strip::{advice, players_of};
 pub use talk::KEYS;
 
 use super::computer::Computers;
-use crate::battle::is_over;
 use crate::live::{self, Happening, Status};
 use crate::play::session::Session;
 use crate::ui::{ByFileRequest, LiveRequest, PlayRequest, Shell};
@@ -168,7 +167,7 @@ impl LivePlay {
         if ui.add_enabled(session.connection.is_some(), Button::new("Hang up")).clicked() {
             session.hang_up(shell);
         }
-        if ui.add_enabled(own_side.is_some() && !is_over(session.game()), Button::new("Go on by file…")).clicked() {
+        if ui.add_enabled(own_side.is_some() && !session.game().is_over(), Button::new("Go on by file…")).clicked() {
             let text = "The line closes, and you send the game to the other side as a file, with one player a side. \
                         A roll that is not yet settled is made afresh, and the log says so.";
             shell.confirm("Go on by file?", text, "Go on by file", PlayRequest::Live(LiveRequest::GoOnByFile));

@@ -6,7 +6,6 @@ use super::in_browser::JoinDialog;
 use super::joining::JoinDialog;
 use super::seats::{door, row};
 use super::{LivePlay, asked_of_player};
-use crate::battle::is_over;
 use crate::draw::colour;
 use crate::live::{self, State};
 use crate::play::session::Session;
@@ -60,7 +59,7 @@ fn summary(live: &Live, session: &Session) -> RichText {
     let absent =
         session.connection.as_ref().map(|connection| live::absent(live, &connection.status)).unwrap_or_default();
     let remark = match session.connection.as_ref().map(|connection| connection.status.state) {
-        _ if is_over(session.game()) => String::new(),
+        _ if session.game().is_over() => String::new(),
         None => ". Not connected".to_owned(),
         Some(State::Calling | State::AtDoor) => ". The line is down".to_owned(),
         _ if !absent.is_empty() => format!(". Not connected: {}", live::names(live, &absent)),
@@ -95,7 +94,7 @@ impl LivePlay {
         if session.connection.as_ref().is_some_and(|connection| connection.status.state != State::Calling) {
             self.seats.is_open |= ui.button("Players…").on_hover_text("Invitations, seats and brigades").clicked();
             self.talk.buttons(ui);
-        } else if !is_over(session.game()) {
+        } else if !session.game().is_over() {
             let was_host = live.holder == Some(live.seating().host);
             let button = |label: &str, is_usual: bool| {
                 if is_usual { theme::primary(label) } else { egui::Button::new(label.to_owned()) }

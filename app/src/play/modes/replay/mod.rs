@@ -10,7 +10,7 @@ use crate::ui::theme::{self, icon};
 use crate::ui::{NewGame, Request};
 use crate::ui::{Shell, part};
 use egui::{Align, Button, ComboBox, Key, Label, Layout, Panel, Ui};
-use rules::{LineKind, Viewer, Waiting};
+use rules::{LineKind, Viewer};
 
 pub const KEYS: &[(&str, &str)] = &[
     ("Comma, Full stop", "Replay: a step back, or on"),
@@ -231,7 +231,7 @@ fn play_on(session: &mut Session, shell: &mut Shell) {
     let shown = session.playback.shown_lines();
     let entries = session.log()[..shown].last().map_or(0, |line| line.entry + 1);
     let mut game = session.game().play_on_from(entries, fresh_seed());
-    if matches!(game.waiting(), Waiting::Over(_)) {
+    if game.is_over() {
         game = session.game().play_on_from(entries.saturating_sub(1), fresh_seed());
     }
     session.playback.go_to(shown);
