@@ -7,6 +7,7 @@ interface NamedBytes {
 
 interface Program {
   prepareToEnd(): void;
+  sharedFolder(): string;
   takeFromOtherTabs(stored: NamedBytes[]): void;
 }
 

@@ -68,7 +68,10 @@ function answerTo(request) {
  * @param {IDBDatabase} database
  * @returns {Promise<NamedBytes[]>}
  */
-const filesIn = (database) => answerTo(database.transaction(STORE).objectStore(STORE).getAll());
+function filesIn(database, folder = "") {
+  const names = folder ? IDBKeyRange.bound(folder, `${folder}\uffff`) : undefined;
+  return answerTo(database.transaction(STORE).objectStore(STORE).getAll(names));
+}
 
 /** @returns {Promise<NamedBytes[]>} */
 async function readStored() {
@@ -239,7 +242,7 @@ function listen(program) {
   };
   addEventListener("keydown", keepKey, { capture: true });
   document.addEventListener("visibilitychange", () => program.prepareToEnd());
-  addEventListener("focus", async () => storage && program.takeFromOtherTabs(await filesIn(storage)));
+  addEventListener("focus", async () => storage && program.takeFromOtherTabs(await filesIn(storage, program.sharedFolder())));
   addEventListener("beforeunload", (event) => {
     program.prepareToEnd();
     if (hasUnsavedWork && !element("no-storage").hidden) event.preventDefault();

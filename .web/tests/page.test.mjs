@@ -72,6 +72,17 @@ inTab("a game against the computer survives a reload, and the desktop goes on wi
   assert.equal(end.waiting, "over");
 });
 
+inTab("a saved game is among the recent files of the next visit, whatever became of its download", async (tab) => {
+  page.pageOfGame("maida", 3, "maida.html");
+  await open(tab, "maida.html");
+  const saved = await saveGame(tab, "saved.ron");
+  await open(tab, "scenario.html");
+  // File, Open recent, and the first in it.
+  await press(tab, "Escape", "F10", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter");
+  await titled(tab, "Maida");
+  assert.deepEqual(await saveGame(tab, "reopened.ron"), saved);
+});
+
 const everyBattle = () => linstock("list").match(/^\S+/gm);
 for (const battle of process.env.LINSTOCK_BATTLES === "all" ? everyBattle() : ["crossroads"]) {
   inTab(`the same seed and orders give the desktop's game of ${battle}`, async (tab) => {

@@ -12,7 +12,6 @@ use crate::{balance, by_file, play};
 use eframe::web_sys::HtmlCanvasElement;
 use eframe::{WebOptions, WebRunner};
 use egui::{Context, Ui};
-use std::path::Path;
 use wasm_bindgen::prelude::*;
 
 struct Tab(App);
@@ -20,10 +19,11 @@ struct Tab(App);
 impl Tab {
     fn new(ctx: &Context, has_battle: bool) -> Self {
         let mut settings = Settings::load(OWN_FOLDER.as_ref());
-        // A page cannot reach the files of an earlier visit.
-        for path in settings.recent() {
-            settings.forget(&path);
+        // A page cannot reach a file that an earlier visit only opened.
+        for path in settings.recent().iter().filter(|path| !disk::exists(path)) {
+            settings.forget(path);
         }
+        disk::keep_only(&settings.recent());
         let mut app = App::new(ctx, settings, OWN_FOLDER.as_ref(), Picker::default());
         if has_battle {
             let read = scenarios::read_page(page::source().as_bytes()).and_then(Loaded::of_contents);
@@ -69,10 +69,13 @@ impl Program {
     }
 
     /// Tabs share the secret and the copies of play by file, and one that missed another's would write over them.
+    #[wasm_bindgen(js_name = sharedFolder)]
+    pub fn shared_folder(&self) -> String {
+        format!("{OWN_FOLDER}/{}/", by_file::FOLDER)
+    }
+
     #[wasm_bindgen(js_name = takeFromOtherTabs)]
-    pub fn take_from_other_tabs(&self, mut stored: Vec<NamedBytes>) {
-        let shared = Path::new(OWN_FOLDER).join(by_file::FOLDER);
-        stored.retain(|file| Path::new(&file.name()).starts_with(&shared));
+    pub fn take_from_other_tabs(&self, stored: Vec<NamedBytes>) {
         disk::take_stored(stored);
     }
 

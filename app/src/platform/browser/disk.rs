@@ -1,5 +1,6 @@
 //! Files in a browser are held in memory. Those of the program's own are also stored for the next visit, and any
-//! other that is written is downloaded.
+//! other that is written is downloaded. A page is not told if a download is cancelled, so a scenario or a game is
+//! stored as well, for as long as it is among the recent files.
 
 use super::page::{self, NamedBytes};
 use scenarios::{FileError, MAX_PAGE_BYTES, memory};
@@ -13,11 +14,25 @@ pub(crate) const OWN_FOLDER: &str = "/linstock";
 /// `stored` is what earlier visits left.
 pub(crate) fn begin(stored: Vec<NamedBytes>) {
     take_stored(stored);
-    memory::watch(|path, bytes| match bytes {
-        _ if path.starts_with(OWN_FOLDER) => page::store(&path.to_string_lossy(), bytes.map(<[u8]>::to_vec)),
-        Some(bytes) => page::download(&path.to_string_lossy(), bytes),
-        None => {}
+    memory::watch(|path, bytes| {
+        let (name, is_own) = (path.to_string_lossy(), path.starts_with(OWN_FOLDER));
+        if is_own || is_battle(path) {
+            page::store(&name, bytes.map(<[u8]>::to_vec));
+        }
+        if let Some(bytes) = bytes.filter(|_| !is_own) {
+            page::download(&name, bytes);
+        }
     });
+}
+
+fn is_battle(path: &Path) -> bool {
+    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
+}
+
+/// Forgets every other scenario and game that earlier visits saved.
+pub(crate) fn keep_only(recent: &[PathBuf]) {
+    let is_stale = |path: &&PathBuf| !path.starts_with(OWN_FOLDER) && !recent.contains(path);
+    memory::files_in("".as_ref()).iter().filter(is_stale).for_each(|path| remove_file(path));
 }
 
 pub(crate) fn take_stored(stored: Vec<NamedBytes>) {
