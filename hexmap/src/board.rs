@@ -161,8 +161,9 @@ impl Board {
     pub fn index(&self, hex: Hex) -> Option<usize> {
         let column = hex.column();
         let row = hex.row();
-        ((0..self.columns).contains(&column) && (0..self.rows).contains(&row))
-            .then(|| (column * self.rows + row) as usize)
+        // Unsigned, a negative place is past the end too, which halves the tests in the hottest of all paths.
+        let is_within = |place: i32, size: i32| place.cast_unsigned() < size.cast_unsigned();
+        (is_within(column, self.columns) & is_within(row, self.rows)).then(|| (column * self.rows + row) as usize)
     }
 
     #[inline]
@@ -270,7 +271,7 @@ impl Board {
     /// Whether the step keeps to this very road.
     #[doc(hidden)]
     pub fn follows(&self, road: RoadId, from: Hex, direction: Direction) -> bool {
-        self.road_steps.binary_search(&(from, road, direction)).is_ok()
+        self.cell(from).road_leads(direction) && self.road_steps.binary_search(&(from, road, direction)).is_ok()
     }
 }
 

@@ -46,7 +46,8 @@ impl Hex {
 
     #[inline]
     pub fn neighbour(self, direction: Direction) -> Self {
-        Self::from_axial(self.axial() + direction.offset())
+        let offset = direction.offset();
+        Self { x: self.x.saturating_add(offset.x as i16), y: self.y.saturating_add(offset.y as i16) }
     }
 
     /// The six neighbours, in direction order.
@@ -64,8 +65,11 @@ impl Hex {
     #[inline]
     #[doc(hidden)]
     pub fn direction_to(self, other: Self) -> Option<Direction> {
+        use Direction::{N, NE, NW, S, SE, SW};
+        const BY_OFFSET: [[Option<Direction>; 3]; 3] =
+            [[None, Some(NW), Some(SW)], [Some(N), None, Some(S)], [Some(NE), Some(SE), None]];
         let offset = other.axial() - self.axial();
-        Direction::ALL.into_iter().find(|direction| direction.offset() == offset)
+        *BY_OFFSET.get((offset.x + 1) as usize)?.get((offset.y + 1) as usize)?
     }
 
     /// The direction closest in angle to `other`, the first in direction order on a tie.

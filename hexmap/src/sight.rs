@@ -2,6 +2,7 @@
 
 use crate::hex::cross;
 use crate::{Board, Direction, Hex};
+use std::cmp::Ordering;
 
 /// A clear line of sight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,57 +39,62 @@ impl Board {
         let from_height = self.cell(from).height;
         let to_height = self.cell(to).height;
         let higher = from_height.max(to_height);
-        let lower_end = (from_height != to_height).then_some(if from_height < to_height { from } else { to });
-        let blocks = |hex: Hex| {
+        // What stands beside the lower end blocks when it is only level with the higher.
+        let beside_lower_end = match from_height.cmp(&to_height) {
+            Ordering::Less => 1,
+            Ordering::Equal => 0,
+            Ordering::Greater => from.distance(to) - 1,
+        };
+        let blocks = |hex: Hex, cut: i32| {
             let cell = self.cell(hex);
             let is_held = self.contains(hex) && holds_unit(hex);
-            let top = cell.height + u8::from(cell.terrain.blocks_sight || is_held);
-            any_unit_blocks && is_held
-                || top > higher
-                || top == higher && lower_end.is_some_and(|end| end.distance(hex) == 1)
+            let top = cell.height + u8::from(cell.terrain.blocks_sight | is_held);
+            (any_unit_blocks & is_held) | (top + u8::from(cut == beside_lower_end) > higher)
         };
         // A hexside of either end hides nothing, since troops line it.
         let is_screened = |last: Hex, next: Hex| {
             self.has_screens && last != from && self.screen_top(last, next).is_some_and(|top| top > higher)
         };
         // A trace is the last hex that it has passed through, or none once it is blocked.
-        let mut left_trace = Some(from);
-        let mut right_trace = Some(from);
-        for point in 1..from.distance(to) {
-            let [left, right] = hexes_at(from, to, point);
-            let left_blocks = blocks(left);
-            let right_blocks = if right == left { left_blocks } else { blocks(right) };
-            left_trace = left_trace.filter(|&last| !left_blocks && !is_screened(last, left)).and(Some(left));
-            right_trace = right_trace.filter(|&last| !right_blocks && !is_screened(last, right)).and(Some(right));
-            if left_trace.is_none() && right_trace.is_none() {
+        let mut traces = [Some(from); 2];
+        for (cut, [left, right]) in (1..).zip(cuts(from, to)) {
+            let mut is_blocked = false;
+            for (side, hex) in [left, right].into_iter().enumerate() {
+                if side == 0 || right != left {
+                    is_blocked = blocks(hex, cut);
+                }
+                traces[side] = traces[side].filter(|&last| !is_blocked && !is_screened(last, hex)).and(Some(hex));
+            }
+            if traces == [None; 2] {
                 return None;
             }
         }
-        Some(Sight { entries: [left_trace, right_trace].map(|hex| to.direction_to(hex?)) })
+        Some(Sight { entries: traces.map(|hex| to.direction_to(hex?)) })
     }
 }
 
-/// The left and the right hex at the `point`th cut of the line: the same hex unless the cut is on a hexside.
+/// The left and the right hex at each cut of the line between two hexes: the same hex unless the cut is on a hexside.
 #[inline(always)]
-fn hexes_at(from: Hex, to: Hex, point: i32) -> [Hex; 2] {
+fn cuts(from: Hex, to: Hex) -> impl Iterator<Item = [Hex; 2]> {
     let line = to.axial() - from.axial();
-    let parts = u64::from(line.length().unsigned_abs());
-    // Along its longest cube axis the cut is always a whole number, so only one other axis needs rounding.
-    let exact = |axis: i32| axis.signum() * point;
-    let rounded = |axis: i32| {
-        // The cut's place in halves of a part, counted from the hexside before it.
-        let halves = 2 * u64::from(axis.unsigned_abs()) * u64::from(point.unsigned_abs()) + parts;
-        let outer = (halves / (2 * parts)) as i32;
-        let inner = outer - i32::from(halves % (2 * parts) == 0);
-        [outer * axis.signum(), inner * axis.signum()]
-    };
-    let [a, b] = if line.x.abs() == line.length() {
-        rounded(line.y).map(|y| hexx::Hex::new(exact(line.x), y))
-    } else if line.y.abs() == line.length() {
-        rounded(line.x).map(|x| hexx::Hex::new(x, exact(line.y)))
+    let (parts, signs) = (line.length(), line.signum());
+    // Every cut is one further along the line's longest cube axis, and some are also one further along another.
+    let (other, straight, bent) = if line.x.abs() == parts {
+        (line.y, hexx::Hex::new(signs.x, 0), signs)
+    } else if line.y.abs() == parts {
+        (line.x, hexx::Hex::new(0, signs.y), signs)
     } else {
-        rounded(line.x).map(|x| hexx::Hex::new(x, -x - exact(line.z())))
+        (line.x, hexx::Hex::new(0, signs.y), hexx::Hex::new(signs.x, 0))
     };
-    let ordered = if a == b || cross(line, a) <= cross(line, b) { [a, b] } else { [b, a] };
-    ordered.map(|offset| Hex::from_axial(from.axial() + offset))
+    let is_outer_left = cross(line, straight - bent) >= 0;
+    // The cut's place along that other axis in halves of a part, counted from the hexside before it.
+    let (mut outer, mut halves) = (from.axial(), parts);
+    (1..parts).map(move |_| {
+        halves += 2 * other.abs();
+        let bends = halves >= 2 * parts;
+        halves -= if bends { 2 * parts } else { 0 };
+        outer += if bends { bent } else { straight };
+        let inner = if halves == 0 { outer + straight - bent } else { outer };
+        if is_outer_left { [outer, inner] } else { [inner, outer] }.map(Hex::from_axial)
+    })
 }

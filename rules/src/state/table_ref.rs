@@ -222,6 +222,7 @@ impl<'a> TableRef<'a> {
         Err(denial.hex(at))
     }
 
+    #[inline]
     pub fn terrain_cover(self, hex: Hex) -> i32 {
         self.scenario.numbers.cover(self.board().cell(hex).terrain.cover)
     }
@@ -232,6 +233,7 @@ impl<'a> TableRef<'a> {
     }
 
     /// The better of the terrain's cover and the hexside's, against what comes in through that side (B3).
+    #[inline]
     pub fn cover(self, hex: Hex, through: Direction) -> i32 {
         let obstacle = self.board().obstacle(hex, through);
         let hexside = obstacle.map_or(0, |obstacle| self.scenario.numbers.cover(obstacle.cover));
@@ -239,6 +241,7 @@ impl<'a> TableRef<'a> {
     }
 
     /// Of two clear traces a shot takes the one that gives less cover (B5).
+    #[inline]
     pub fn cover_from_fire(self, hex: Hex, sight: Sight) -> i32 {
         sight.entries().map(|through| self.cover(hex, through)).min().unwrap_or(0)
     }

@@ -25,7 +25,8 @@ impl Manoeuvre<'_> {
     /// Those that end in one hex.
     pub fn charges(&mut self, routes: &Routes, (at, there): (Hex, &Prospect), choices: &mut Shortlist) {
         let Scout { position, unit, from, health, .. } = self.scout;
-        if position.check_can_charge(unit).is_err() {
+        let is_any_near = self.scout.foes.iter().any(|foe| at.distance(foe.at) <= 2);
+        if !is_any_near || position.check_can_charge(unit).is_err() {
             return;
         }
         for index in 0..self.scout.foes.len() {

@@ -107,9 +107,9 @@ impl Scout<'_> {
         let position = self.position;
         let mut worth =
             SHELTER * position.terrain_cover(at) as f32 + HEIGHT * f32::from(position.board().cell(at).height);
-        let (mut company, mut shoulders) = (0, 0);
-        for &(hex, _) in self.friends.iter().filter(|(hex, _)| hex.distance(at) <= 2) {
-            company += 1;
+        let company = self.friends.iter().map(|(hex, _)| i32::from(hex.distance(at) <= 2)).sum::<i32>();
+        let mut shoulders = 0;
+        for &(hex, _) in self.friends.iter().filter(|(hex, _)| hex.distance(at) == 1) {
             if let Some((way, friend)) = hex.direction_to(at).zip(position.unit_at(hex)) {
                 shoulders += 1;
                 if position.unit_state(friend).facing == way && position.scenario[friend].weapon.fires() {
