@@ -141,14 +141,13 @@ impl KeptCopy {
         let journal = copy.journal.latest(journal_of(&file, side));
         file.set_journal(journal.clone());
         file.set_holder(side);
-        let second_sequel = kept.is_none().then(|| crate::live::finding_of_second_sequel(settings, &file)).flatten();
         let mut arrival = match kept {
             Some(kept) if reopening == Reopening::GoOn && kept.is_ahead_of(&file) => {
                 Arrival::at_kept_copy(kept, file, holder)
             }
             kept => Arrival::at_file(file, kept.as_ref()),
         };
-        arrival.findings.extend(crate::live::findings_in(settings, &arrival.game).into_iter().chain(second_sequel));
+        arrival.findings.extend(crate::live::findings_in(settings, &arrival.game));
         let game = &mut arrival.game;
         game.set_journal(journal);
         if let Some(stance) = stance.filter(|_| game.is_as_handed_over() && game.stage() != Some(Stage::Finished)) {

@@ -51,14 +51,19 @@ pub(crate) fn findings_in(settings: &Path, file: &Game) -> Vec<Finding> {
         format!("It leaves out the last {count} of your live game. Any roll in them was not kept, and is made afresh.")
     });
     let unproved = file.verify_spell(spell).err().map(|fault| fault.to_string());
-    left_out.into_iter().chain(unproved).map(|words| Finding { words, step: None }).collect()
+    left_out
+        .into_iter()
+        .chain(unproved)
+        .chain(warning_of_second_sequel(settings, file))
+        .map(|words| Finding { words, step: None })
+        .collect()
 }
 
-/// For a game by file that this computer has not seen before.
-pub(crate) fn finding_of_second_sequel(settings: &Path, file: &Game) -> Option<Finding> {
-    let words = "It starts again from your live game, and leaves out what you have played by file since. \
-                 Those dice would fall afresh.";
-    ::live::leaves_out_sequel(&folder(settings), file).then(|| Finding { words: words.to_owned(), step: None })
+/// For the player who begins a game by file, and for the one who is sent it.
+pub(crate) fn warning_of_second_sequel(settings: &Path, game: &Game) -> Option<String> {
+    let words = "Your live game has already gone on by file, and this starts from it again, with fresh dice. \
+                 Agree with your friend which of the two to play on.";
+    ::live::is_second_sequel(&folder(settings), game).then(|| words.to_owned())
 }
 
 /// The players with a seat who are not connected.

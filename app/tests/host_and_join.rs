@@ -126,16 +126,18 @@ fn going_on_by_file_twice_from_one_live_game_is_noticed() {
     json(&ben.join(&host.invitation, ""));
     json(&host.finish());
 
-    let [first, second] = ["move pack F8\nend", "end"].map(|orders| {
-        anna.write("orders", orders);
-        json(&anna.command("play live.ron --orders orders --save sent.ron --force --json").output().unwrap());
+    let play = |home: &Home, words: &str, orders: &str| {
+        home.write("orders", orders);
+        let played = home.command(&format!("play {words} --orders orders")).output().unwrap();
+        String::from_utf8_lossy(&played.stderr).contains("has already gone on by file")
+    };
+    // Her shot waits for his share of the dice, so the two files have the same finished steps.
+    let warnings = [(); 2].map(|()| {
+        let is_sender_warned = play(&anna, "live.ron --save sent.ron --force", "fire 42nd 8e");
         fs::copy(anna.0.path().join("sent.ron"), ben.0.path().join("game.ron")).unwrap();
-        ben.write("orders", "end");
-        let received = ben.command("play game.ron --orders orders").output().unwrap();
-        String::from_utf8_lossy(&received.stderr).into_owned()
+        [is_sender_warned, play(&ben, "game.ron", "")]
     });
-    assert!(!first.contains("warning"), "{first}");
-    assert!(second.contains("It starts again from your live game"), "{second}");
+    assert_eq!(warnings, [[false; 2], [true; 2]]);
 }
 
 #[test]

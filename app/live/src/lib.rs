@@ -32,7 +32,7 @@ pub use guest::Guest;
 pub use host::{Admission, Host};
 pub use invitation::{Address, BadInvitation, Invitation, Token};
 pub use place::{acts_left_out, last_invitation, take_up};
-pub use sequel::{keep_sequel, leaves_out_sequel};
+pub use sequel::{is_second_sequel, keep_sequel};
 pub use wire::{Frame, Message, PROTOCOL, Standing, Version};
 
 #[cfg(feature = "line")]

@@ -15,7 +15,9 @@ pub(super) fn go_on_from_live(path: &Path, game: &mut Game, console: &mut Consol
     let own = game.live().and_then(|live| live.own_side());
     KeptCopy::begin(&settings, game, own.ok_or(fault_in(path, "You watch this live game, and have no seat in it."))?)?;
     let words = "This live game now goes on by file. To play it live, use `linstock host`.";
-    console.complain(format_args!("warning: {}: {words}", path.display()));
+    for words in [words.to_owned()].into_iter().chain(crate::live::warning_of_second_sequel(&settings, game)) {
+        console.complain(format_args!("warning: {}: {words}", path.display()));
+    }
     Ok(())
 }
 

@@ -117,6 +117,9 @@ fn begin(own: Side, session: &mut Session, computers: &mut Computers, shell: &mu
             if session.may_change_players() {
                 computers.set_levels([None; 2], session, shell);
             }
+            if let Some(warning) = crate::live::warning_of_second_sequel(shell.settings.folder(), &game) {
+                shell.error("This game has gone on by file before", warning);
+            }
             session.replace_game(game, Some(kept));
             session.set_saved(false);
             session.is_umpiring = false;
