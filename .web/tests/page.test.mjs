@@ -75,10 +75,16 @@ inTab("a game against the computer survives a reload, and the desktop goes on wi
 inTab("a saved game is among the recent files of the next visit, whatever became of its download", async (tab) => {
   page.pageOfGame("maida", 3, "maida.html");
   await open(tab, "maida.html");
+  const other = await tab.context().newPage();
+  linstock("play maida --seed 4 --orders - --save other.ron", "end");
+  linstock("export other.ron other.html --playable");
+  await open(other, "other.html");
   const saved = await saveGame(tab, "saved.ron");
+  // A second tab saves another game under the same name.
+  assert.notDeepEqual(await saveGame(other, "other.ron"), saved);
   await open(tab, "scenario.html");
-  // File, Open recent, and the first in it.
-  await press(tab, "Escape", "F10", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "Enter");
+  // File, Open recent, and the second in it.
+  await press(tab, "Escape", "F10", "ArrowDown", "ArrowDown", "ArrowDown", "ArrowDown", "Enter", "ArrowDown", "Enter");
   await titled(tab, "Maida");
   assert.deepEqual(await saveGame(tab, "reopened.ron"), saved);
 });

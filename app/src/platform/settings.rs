@@ -12,7 +12,7 @@ use std::sync::atomic::AtomicBool;
 use std::task::Poll;
 
 pub(crate) const SCALES: [f32; 7] = [0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0];
-const MOST_RECENT: usize = 12;
+pub(crate) const MOST_RECENT: usize = 12;
 const SYMBOLS: &str = "symbols";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

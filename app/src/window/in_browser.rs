@@ -7,7 +7,7 @@ use super::picker::Picker;
 use crate::draw::colour;
 use crate::platform::browser::disk::{self, OWN_FOLDER};
 use crate::platform::browser::page::{self, NamedBytes};
-use crate::platform::settings::Settings;
+use crate::platform::settings::{MOST_RECENT, Settings};
 use crate::{balance, by_file, play};
 use eframe::web_sys::HtmlCanvasElement;
 use eframe::{WebOptions, WebRunner};
@@ -19,11 +19,9 @@ struct Tab(App);
 impl Tab {
     fn new(ctx: &Context, has_battle: bool) -> Self {
         let mut settings = Settings::load(OWN_FOLDER.as_ref());
-        // A page cannot reach a file that an earlier visit only opened.
-        for path in settings.recent().iter().filter(|path| !disk::exists(path)) {
-            settings.forget(path);
-        }
-        disk::keep_only(&settings.recent());
+        // Of an earlier visit's files, a page can reach only those that it saved.
+        settings.recent().iter().for_each(|path| settings.forget(path));
+        disk::last_saves(MOST_RECENT).iter().for_each(|path| settings.remember(path));
         let mut app = App::new(ctx, settings, OWN_FOLDER.as_ref(), Picker::default());
         if has_battle {
             let read = scenarios::read_page(page::source().as_bytes()).and_then(Loaded::of_contents);
@@ -68,12 +66,13 @@ impl Program {
         Ok(Self(runner))
     }
 
-    /// Tabs share the secret and the copies of play by file, and one that missed another's would write over them.
+    /// It has the secret and the copies of play by file, which all tabs share.
     #[wasm_bindgen(js_name = sharedFolder)]
     pub fn shared_folder(&self) -> String {
         format!("{OWN_FOLDER}/{}/", by_file::FOLDER)
     }
 
+    /// A tab that missed another's changes to the shared folder would write over them.
     #[wasm_bindgen(js_name = takeFromOtherTabs)]
     pub fn take_from_other_tabs(&self, stored: Vec<NamedBytes>) {
         disk::take_stored(stored);

@@ -1,38 +1,45 @@
 //! Files in a browser are held in memory. Those of the program's own are also stored for the next visit, and any
 //! other that is written is downloaded. A page is not told if a download is cancelled, so a scenario or a game is
-//! stored as well, for as long as it is among the recent files.
+//! stored as well.
 
 use super::page::{self, NamedBytes};
+use crate::file_names::file_name;
+use crate::platform::clock::since_1970;
 use scenarios::{FileError, MAX_PAGE_BYTES, memory};
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use wasm_bindgen::{JsCast, JsValue};
 
 /// The folder of the settings, the recovery copies and what play by file keeps.
 pub(crate) const OWN_FOLDER: &str = "/linstock";
+/// Has a folder for each visit, so that no tab and no later game of the same name writes over a save.
+const SAVES: &str = "/saved";
+static SAVES_OF_THIS_VISIT: LazyLock<PathBuf> =
+    LazyLock::new(|| Path::new(SAVES).join(since_1970().as_millis().to_string()));
 
 /// `stored` is what earlier visits left.
 pub(crate) fn begin(stored: Vec<NamedBytes>) {
     take_stored(stored);
-    memory::watch(|path, bytes| {
-        let (name, is_own) = (path.to_string_lossy(), path.starts_with(OWN_FOLDER));
-        if is_own || is_battle(path) {
-            page::store(&name, bytes.map(<[u8]>::to_vec));
-        }
-        if let Some(bytes) = bytes.filter(|_| !is_own) {
-            page::download(&name, bytes);
-        }
+    memory::watch(|path, bytes| match bytes {
+        Some(bytes) if !path.starts_with(OWN_FOLDER) => download(path, bytes),
+        _ => page::store(&path.to_string_lossy(), bytes.map(<[u8]>::to_vec)),
     });
 }
 
-fn is_battle(path: &Path) -> bool {
-    path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron"))
+fn download(path: &Path, bytes: &[u8]) {
+    if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ron")) {
+        // A save of an earlier visit has a whole path, and so keeps its place.
+        page::store(&SAVES_OF_THIS_VISIT.join(path).to_string_lossy(), Some(bytes.to_vec()));
+    }
+    page::download(&file_name(path), bytes);
 }
 
-/// Forgets every other scenario and game that earlier visits saved.
-pub(crate) fn keep_only(recent: &[PathBuf]) {
-    let is_stale = |path: &&PathBuf| !path.starts_with(OWN_FOLDER) && !recent.contains(path);
-    memory::files_in("".as_ref()).iter().filter(is_stale).for_each(|path| remove_file(path));
+/// The last so many scenarios and games that earlier visits saved, oldest first. Any before them are deleted.
+pub(crate) fn last_saves(most: usize) -> Vec<PathBuf> {
+    let mut saves = memory::files_in(SAVES.as_ref());
+    saves.drain(..saves.len().saturating_sub(most)).for_each(|old| remove_file(&old));
+    saves
 }
 
 pub(crate) fn take_stored(stored: Vec<NamedBytes>) {
