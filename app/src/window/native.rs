@@ -24,7 +24,7 @@ const GEOMETRY_SECTION: &str = "window";
 const SMALLEST: Vec2 = vec2(800.0, 560.0);
 const LARGEST: Vec2 = vec2(7680.0, 4320.0);
 /// The height that a title bar and a task bar take from the screen.
-const DESKTOP_BARS: f32 = 60.0;
+const DESKTOP_BARS: f32 = 80.0;
 /// A window that hangs must not keep Ctrl+C from ending it.
 const PATIENCE_AT_THE_END: Duration = Duration::from_secs(10);
 
@@ -48,6 +48,7 @@ struct Window<'a> {
     fonts: Arc<WindowFonts>,
     geometry: Geometry,
     is_showing: bool,
+    knows_screen: bool,
     opening: Option<ReadAhead>,
     /// When the last frame was drawn, by egui's clock and by the system's.
     last_frame: (f64, Stopwatch),
@@ -83,12 +84,15 @@ impl eframe::App for Window<'_> {
         if self.panic.is_some() {
             return;
         }
+        // Wayland says which screen the window is on only once it shows.
+        if let Some(screen) = ui.input(|input| input.viewport().monitor_size)
+            && !std::mem::replace(&mut self.knows_screen, true)
+            && screen.y < self.geometry.height + DESKTOP_BARS
+        {
+            ui.ctx().send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
         // eframe hides the window until it has drawn a frame, so the first is empty and waits for no file.
         if !std::mem::replace(&mut self.is_showing, true) {
-            let screen = ui.input(|input| input.viewport().monitor_size);
-            if screen.is_some_and(|screen| screen.y < self.geometry.height + DESKTOP_BARS) {
-                ui.ctx().send_viewport_cmd(ViewportCommand::Maximized(true));
-            }
             return ui.ctx().request_repaint();
         }
         let (ctx, opening) = (ui.ctx().clone(), self.opening.take());
@@ -172,6 +176,7 @@ pub(crate) fn open_window(file: Option<PathBuf>) -> Result<(), WindowError> {
                 fonts,
                 geometry,
                 is_showing: false,
+                knows_screen: false,
                 opening,
                 last_frame,
                 interruptions,
