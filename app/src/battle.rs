@@ -88,11 +88,7 @@ impl Battle {
     pub(crate) fn scene(&self, audience: Audience) -> Scene {
         let audience = self.onlooker(audience);
         match self {
-            Self::Scenario(draft) => {
-                let mut scene = Scene::of_draft(&draft.shown_to(audience));
-                scene.spread_shared_hexes();
-                scene
-            }
+            Self::Scenario(draft) => Scene::of_set_up(&draft.shown_to(audience)),
             Self::Game(game) => Scene::of_game(game.scenario(), &view_for(game, audience), audience),
         }
     }

@@ -39,8 +39,8 @@ impl Board {
         let from_height = self.cell(from).height;
         let to_height = self.cell(to).height;
         let higher = from_height.max(to_height);
-        // What stands beside the lower end blocks when it is only level with the higher.
-        let beside_lower_end = match from_height.cmp(&to_height) {
+        // What stands beside the lower end blocks when it is only level with the higher. No cut is number 0.
+        let cut_by_lower_end = match from_height.cmp(&to_height) {
             Ordering::Less => 1,
             Ordering::Equal => 0,
             Ordering::Greater => from.distance(to) - 1,
@@ -49,7 +49,7 @@ impl Board {
             let cell = self.cell(hex);
             let is_held = self.contains(hex) && holds_unit(hex);
             let top = cell.height + u8::from(cell.terrain.blocks_sight | is_held);
-            (any_unit_blocks & is_held) | (top + u8::from(cut == beside_lower_end) > higher)
+            (any_unit_blocks & is_held) | (top + u8::from(cut == cut_by_lower_end) > higher)
         };
         // A hexside of either end hides nothing, since troops line it.
         let is_screened = |last: Hex, next: Hex| {
@@ -60,6 +60,7 @@ impl Board {
         for (cut, [left, right]) in (1..).zip(cuts(from, to)) {
             let mut is_blocked = false;
             for (side, hex) in [left, right].into_iter().enumerate() {
+                // Most cuts have one hex for both traces, which is looked at once.
                 if side == 0 || right != left {
                     is_blocked = blocks(hex, cut);
                 }

@@ -112,6 +112,16 @@ impl Scene {
         scene
     }
 
+    /// For a sheet or a picture, which cannot be zoomed: a unit that starts on the table keeps its hex to itself.
+    pub(crate) fn of_set_up(draft: &Draft) -> Self {
+        let mut scene = Self::of_draft(draft);
+        let starters = scene.counters.iter().filter(|piece| !piece.is_commander() && piece.arrives.is_none());
+        let taken: HashSet<Hex> = starters.map(|unit| unit.hex).collect();
+        scene.counters.retain(|piece| piece.is_commander() || piece.arrives.is_none() || !taken.contains(&piece.hex));
+        scene.spread_shared_hexes();
+        scene
+    }
+
     /// `view` must be one that the audience may see.
     pub(crate) fn of_game(scenario: &Scenario, view: &View, audience: Audience) -> Self {
         let told = scenario.has_secrets().then(|| scenario.draft().shown_to(audience));

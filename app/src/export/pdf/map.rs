@@ -15,9 +15,8 @@ const RIM: f32 = 0.72;
 
 /// At most so tall, and as wide as the page.
 pub(super) fn set(flow: &mut Flow, draft: &Draft, inks: Inks, height: f32) {
-    let mut scene = Scene::of_draft(draft);
+    let mut scene = Scene::of_set_up(draft);
     scene.show.spheres = false;
-    scene.spread_shared_hexes();
     // Commanders who are symbols start off the table.
     if draft.options.commanders_as_symbols && draft.rules.description().has_spheres {
         scene.counters.retain(|counter| !counter.is_commander());

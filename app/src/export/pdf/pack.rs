@@ -50,7 +50,9 @@ impl Pack {
             pages.extend(made.into_iter().map(|page| (part, page)));
         }
         let pack = Self { title: source.title().to_owned(), inks: settings.inks, pages, mat };
-        if pack.page_count() == 0 { Err("this scenario has no sides to print".to_owned()) } else { Ok(pack) }
+        let empty =
+            "these pages would be empty. Troops that start unseen are printed only for their side or the umpire";
+        if pack.page_count() == 0 { Err(empty.to_owned()) } else { Ok(pack) }
     }
 
     pub(crate) fn page_count(&self) -> usize {
