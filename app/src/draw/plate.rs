@@ -45,18 +45,18 @@ impl Counter {
     }
 }
 
-/// The name, or else the name without its spaces and stops, or else as much of that as fits. A number at its end
-/// stays, since that is what tells one battalion from the next.
+/// The name, or else the name without its spaces and stops, or else as much as fits. A number at its end stays, since
+/// that is what tells one battalion from the next.
 fn fitted_name(name: &str, fits: impl Fn(&str) -> bool) -> String {
     if fits(name) {
         return name.to_owned();
     }
     let close: String = name.chars().filter(|letter| !matches!(letter, ' ' | '.')).collect();
     let (head, number) = close.split_at(close.trim_end_matches(|letter: char| letter.is_ascii_digit()).len());
-    let mut head = head.to_owned();
+    let mut head = if number.is_empty() { name } else { head }.to_owned();
     let mut fitted = close.clone();
     while !fits(&fitted) && head.pop().is_some() {
-        fitted = format!("{head}.{number}");
+        fitted = format!("{}.{number}", head.trim_end_matches([' ', '.']));
     }
     fitted
 }
@@ -115,5 +115,6 @@ mod tests {
         assert_eq!(fitted_name("Bourg. 12", within(7)), "Bourg12");
         assert_eq!(fitted_name("Bourg. 12", within(5)), "Bo.12");
         assert_eq!(fitted_name("Łódź Guard", within(5)), "Łódź.");
+        assert_eq!(fitted_name("Red general", within(8)), "Red gen.");
     }
 }
