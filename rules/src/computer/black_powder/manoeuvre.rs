@@ -21,6 +21,8 @@ const QUICK_LOOKS: usize = 4;
 /// What is gained by coming back to the table, and by getting up off the ground.
 const RETURN: f32 = 0.4;
 const STAND_UP: f32 = 0.1;
+/// What a battery in action must gain by moving, so that it does not shuffle from hex to hex.
+const UPHEAVAL: f32 = 0.1;
 /// In hexes. Where they are tiny one order could cross the table, which would take too long to weigh.
 const FARTHEST: i32 = 14;
 /// Beyond so many hexes, only the steps toward its goal or toward the nearest enemy are tried.
@@ -36,6 +38,8 @@ pub(super) struct Planner<'a> {
     pub most: u8,
     /// What it has by doing nothing.
     pub present: f32,
+    /// It is a battery with a target from where it stands. A beginner does not heed that.
+    is_in_action: bool,
     pub courses: Vec<Course>,
 }
 
@@ -78,9 +82,11 @@ pub(super) fn courses(
         return Vec::new();
     }
     let unit_state = position.unit_state(unit);
-    let present =
-        prospect.place(position, from, Some(unit_state.facing)).value + generals::hope_of_rally(position, plan, unit);
-    let mut planner = Planner { position, plan, intents, prospect, unit, from, most, present, courses: Vec::new() };
+    let here = prospect.place(position, from, Some(unit_state.facing));
+    let present = here.value + generals::hope_of_rally(position, plan, unit);
+    let is_in_action = position.arm(unit) == Arm::Artillery && here.target.is_some() && !plan.is_beginner();
+    let mut planner =
+        Planner { position, plan, intents, prospect, unit, from, most, present, is_in_action, courses: Vec::new() };
     let may_take = |&formation: &Formation| position.check_change(unit, Change::Form(formation), from, &[]).is_ok();
     let own = unit_state.formation;
     let others: SmallVec<[Formation; 3]> = planner.other_formations().filter(may_take).collect();
@@ -204,7 +210,8 @@ impl<'a> Planner<'a> {
         };
         if !changes.into_iter().any(is_barred) {
             let place = self.prospect.place(view, end, None);
-            let gain = place.value - self.present + self.prospect.lessons_of_moves(moves);
+            let upheaval = if self.is_in_action && end != self.from { UPHEAVAL } else { 0.0 };
+            let gain = place.value - self.present - upheaval + self.prospect.lessons_of_moves(moves);
             let reason = self.reason(&task, end, &place);
             self.courses.push(Course {
                 task: Task { face: Some(place.facing), ..task },
