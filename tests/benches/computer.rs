@@ -202,9 +202,10 @@ fn search() {
 
 fn strong() {
     for &rules in RuleSetName::ALL {
-        let boards = under(rules, small_boards(60, false));
+        // Under Black Powder it is nearer to its target, and so needs more games.
+        let boards = under(rules, small_boards(if rules == RuleSetName::Hcg { 100 } else { 200 }, false));
         for side in Side::BOTH {
-            let score = score(&boards, 1, [Level::Strong, Level::Quick], &[side]);
+            let score = score(&boards, 2, [Level::Strong, Level::Quick], &[side]);
             println!("  {rules}, against quick, as the {side:?} side: {score}");
         }
     }

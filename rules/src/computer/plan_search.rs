@@ -2,7 +2,7 @@
 
 use super::chooser::Chooser;
 use super::plan::Temper;
-use super::playout::{BATCH, BUDGET, Search};
+use super::playout::{BATCH, Search};
 use super::random_stream::RandomStream;
 use super::tactics::Tactics;
 use crate::base::Side;
@@ -33,7 +33,7 @@ impl<R: Tactics> Search<'_, R> {
         // Each has the sum of its outlooks.
         let mut tempers: Vec<(Temper, f32)> = [present].into_iter().chain(others).map(|temper| (temper, 0.0)).collect();
         let random = RandomStream::new(chooser.random.word());
-        let share = (PLAN_SHARE * BUDGET as f32) as u32;
+        let share = (PLAN_SHARE * R::BUDGET as f32) as u32;
         let mut work = 0;
         let mut playouts = 0;
         while position.table.units.len() <= MOST_UNITS && work < share {

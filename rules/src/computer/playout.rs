@@ -12,8 +12,6 @@ use crate::order::Order;
 use crate::scenario::Scenario;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-/// The work of one activation's playouts. Counting work, not time, lets a seed repeat.
-pub(super) const BUDGET: u32 = 1_400_000;
 /// The playouts of a batch share their dice out evenly: each d6 shows each face once.
 pub(super) const BATCH: u32 = 6;
 
@@ -66,7 +64,7 @@ impl<R: Tactics> Search<'_, R> {
         while run.position.table.outcome.is_none() && activations <= horizon {
             let choice = first.take().or_else(|| player.order(scenario, &run.position, self.distances, self.cancel))?;
             *work = player.work;
-            if *work > BUDGET || self.is_cancelled() {
+            if *work > R::BUDGET || self.is_cancelled() {
                 return None;
             }
             let before = (run.position.table.turn, run.position.table.active);

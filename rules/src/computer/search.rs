@@ -1,7 +1,7 @@
 //! `strong`'s choice of an order: each of the best few by its doctrine is played out.
 
 use super::chooser::Chooser;
-use super::playout::{BATCH, BUDGET, Search};
+use super::playout::{BATCH, Search};
 use super::random_stream::RandomStream;
 use super::tactics::{AgendaItem, Choice, Pass, Tactics};
 use crate::base::{Phase, Piece};
@@ -99,7 +99,7 @@ impl<R: Tactics> Search<'_, R> {
     /// The work that the next item may take. Many of those after it will need none.
     fn share(&self, chooser: &Chooser) -> u32 {
         let is_weighty = |item: &&AgendaItem| matches!((item.piece, item.pass), (Piece::Unit(_), Pass::Act));
-        BUDGET.saturating_sub(chooser.work) / (chooser.agenda.iter().filter(is_weighty).count() as u32 / 2 + 2)
+        R::BUDGET.saturating_sub(chooser.work) / (chooser.agenda.iter().filter(is_weighty).count() as u32 / 2 + 2)
     }
 
     /// Best first.

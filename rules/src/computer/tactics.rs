@@ -21,6 +21,8 @@ pub(crate) trait Tactics: OrderRules + ViewRules {
     /// What `strong` adds to the judgement below, and how it tells who is winning.
     const DOCTRINE: &'static [LessonRow];
     const OMENS: &'static [OmenRow];
+    /// The work of `strong`'s playouts in one activation. Counting work, not time, lets a seed repeat.
+    const BUDGET: u32;
 
     /// What the active side has to think about before it gives `End`, first things first. Set-up is not asked for.
     fn agenda(position: PositionRef<'_, Self>, plan: PlanRef<'_>) -> Vec<AgendaItem>;

@@ -38,6 +38,7 @@ impl Tactics for BlackPowder {
     const DAMAGE_UNIT: &'static str = "casualties";
     const DOCTRINE: &'static [LessonRow] = weights::DOCTRINE;
     const OMENS: &'static [OmenRow] = weights::OMENS;
+    const BUDGET: u32 = 1_800_000;
 
     /// Initiative must come first. A failed order ends a commander's turn, so whole bodies of troops and those
     /// nearest the enemy get theirs next, and guns after them; commanders rally and ride last.

@@ -31,6 +31,7 @@ impl Tactics for Hcg {
     const DAMAGE_UNIT: &'static str = "IH";
     const DOCTRINE: &'static [LessonRow] = weights::DOCTRINE;
     const OMENS: &'static [OmenRow] = weights::OMENS;
+    const BUDGET: u32 = 1_400_000;
 
     /// First the shots that would be taken in any case, before friends mask them. Then guns, and the rest from the front,
     /// so that each makes room for the next; then whoever can profit by what has happened; and commanders last, who as
