@@ -108,6 +108,12 @@ impl PowderPosition<'_> {
         self.loaded_shot(unit, target, aim, Occasion::Shooting)
     }
 
+    /// The shot that it has as it stands, whoever's turn it is and whatever is nearer.
+    pub fn standing_shot(self, unit: UnitIx, target: UnitIx) -> Verdict<Attack> {
+        self.check_is_loaded(unit)?;
+        self.loaded_shot(unit, target, self.aim(unit, target)?, Occasion::Shooting)
+    }
+
     pub fn fire_targets(self, unit: UnitIx) -> impl Iterator<Item = UnitIx> {
         let may_fire = self.check_may_shoot(unit).and(self.check_is_loaded(unit)).is_ok();
         let enemies = self.scenario.units_of(self.side(unit).enemy()).take_while(move |_| may_fire);

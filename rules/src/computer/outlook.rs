@@ -2,7 +2,7 @@
 
 use super::contender::{Contender, contenders};
 use super::distance_cache::{DistanceCache, Goal};
-use super::omen::OmenRow;
+use super::omen::{ArmyOmen, ArmyOmens, unit_share};
 use super::reading_terms::{objective_stakes, turns_left};
 use super::tactics::Tactics;
 use super::term_contests::nearest_exit;
@@ -11,8 +11,6 @@ use crate::engine::PositionRef;
 
 /// The points of an exit that is still to be reached keep this share for each turn of the way.
 const ON_THE_WAY: f32 = 0.85;
-/// The units of both sides in the battles to which the weights were fitted. In a larger one each counts for less.
-const USUAL_UNITS: f32 = 16.0;
 /// How much of the margin still counts at the end, so that a side that cannot lose, or win, goes on playing well.
 const MARGIN: f32 = 0.05;
 
@@ -24,11 +22,13 @@ pub(super) fn outlook<R: Tactics>(
     side: Side,
 ) -> f32 {
     let mover = position.table.active.unwrap_or(side);
-    let omens = omens(position, distances, contested, mover);
+    let (omens, [own, enemys]) = omens(position, distances, contested, mover);
     let lateness = lateness(position, mover);
-    let weigh =
-        |&(omen, [always, late]): &OmenRow| omens[omen as usize] * (f32::from(always) + f32::from(late) * lateness);
-    let lead = R::OMENS.iter().map(weigh).sum::<f32>() / 1000.0;
+    let weight = |[always, late]: [i16; 2]| (f32::from(always) + f32::from(late) * lateness) / 1000.0;
+    let of_game = R::OMENS.iter().map(|&(omen, row)| omens[omen as usize] * weight(row));
+    let of_armies = (R::ARMY_OMENS.iter())
+        .map(|&(omen, own_row, enemys_row)| own[omen] * weight(own_row) + enemys[omen] * weight(enemys_row));
+    let lead: f32 = of_game.chain(of_armies).sum();
     let hope = lead / lead.hypot(1.0) * if mover == side { 1.0 } else { -1.0 };
     match position.table.outcome.map(|outcome| outcome.winner) {
         None => hope,
@@ -42,58 +42,52 @@ fn lateness<R: Tactics>(position: PositionRef<'_, R>, mover: Side) -> f32 {
     (turns_left(position.table) + if R::acts_first(position, mover) { 0.5 } else { 0.0 }).recip()
 }
 
-/// In the order of `Omen`.
+/// In the order of `Omen`; and those of the army that is about to act, and of its enemy.
 fn omens<R: Tactics>(
     position: PositionRef<'_, R>,
     distances: &DistanceCache,
     contested: &[(usize, Goal)],
     side: Side,
-) -> [f32; 14] {
+) -> ([f32; 8], [ArmyOmens; 2]) {
     let sides = [side, side.enemy()];
     let armies: [Vec<Contender>; 2] = sides.map(|side| contenders(position, side).collect());
-    let [own, enemy] = [0, 1].map(|index| Condition::of(position, sides[index], &armies[index]));
+    let [own, enemy] = [0, 1].map(|index| Condition::of(position, sides[index], index == 0, &armies[index]));
     let takings = takings(position, sides[0], &armies[0]) - takings(position, sides[1], &armies[1]);
     let [possession, nearness] = objectives(position, distances, contested, side, &armies);
     let lead = takings + possession;
     // A rich objective is no surer a sign than one that is just enough to win.
     let capped = |points: f32| points / (3.0 + points.abs() / 4.0);
-    [
+    let omens = [
         1.0,
         f32::from(R::acts_first(position, side)),
         own.strength - enemy.strength,
-        R::peril(position, sides[0]),
-        R::peril(position, sides[1]),
-        own.disorder,
-        enemy.disorder,
-        own.exposure,
-        enemy.exposure,
         own.pressure - enemy.pressure,
         capped(takings),
         capped(possession),
         capped(nearness),
         lead / (lead.abs() + 1.5),
-    ]
+    ];
+    (omens, [own.omens, enemy.omens])
 }
 
-/// An army's part of the omens of these names.
-#[derive(Default)]
+/// An army's part of the omens of these names, and those that are its own.
 struct Condition {
     strength: f32,
-    disorder: f32,
-    exposure: f32,
     pressure: f32,
+    omens: ArmyOmens,
 }
 
 impl Condition {
-    fn of<R: Tactics>(position: PositionRef<'_, R>, side: Side, army: &[Contender]) -> Self {
-        let scale = (USUAL_UNITS / position.table.units.len() as f32).sqrt().min(1.5);
+    fn of<R: Tactics>(position: PositionRef<'_, R>, side: Side, is_to_act: bool, army: &[Contender]) -> Self {
+        let scale = unit_share(position.table.units.len());
         let strength: f32 = position.scenario.units_of(side).map(|unit| R::strength(position, unit)).sum();
-        let mut condition = Self { strength: scale * strength, ..Self::default() };
+        let mut condition =
+            Self { strength: scale * strength, pressure: 0.0, omens: R::army_omens(position, side, is_to_act) };
         for unit in army.iter().filter(|unit| unit.delay == 0.0) {
             let Some((_, enemy)) = position.nearest_unit(unit.at, side.enemy()) else { break };
             let nearness = scale * 2.0 / enemy.distance(unit.at).max(2) as f32;
-            condition.disorder += scale * f32::from(position.has(unit.unit, Mark::Disordered));
-            condition.exposure += nearness * (1.0 - R::freshness(position, unit.unit));
+            condition.omens[ArmyOmen::Disorder] += scale * f32::from(position.has(unit.unit, Mark::Disordered));
+            condition.omens[ArmyOmen::Exposure] += nearness * (1.0 - R::freshness(position, unit.unit));
             condition.pressure += nearness * unit.strength;
         }
         condition

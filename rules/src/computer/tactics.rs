@@ -3,7 +3,7 @@
 //! Everything is valued in one currency: 1 is a fresh battalion of the line.
 
 use super::lesson::LessonRow;
-use super::omen::OmenRow;
+use super::omen::{ArmyOmenRow, ArmyOmens, OmenRow};
 use super::plan::PlanRef;
 use super::reason::Reason;
 use crate::base::{Piece, Side, UnitIx};
@@ -21,6 +21,7 @@ pub(crate) trait Tactics: OrderRules + ViewRules {
     /// What `strong` adds to the judgement below, and how it tells who is winning.
     const DOCTRINE: &'static [LessonRow];
     const OMENS: &'static [OmenRow];
+    const ARMY_OMENS: &'static [ArmyOmenRow];
     /// The work of `strong`'s playouts in one activation. Counting work, not time, lets a seed repeat.
     const BUDGET: u32;
 
@@ -38,8 +39,8 @@ pub(crate) trait Tactics: OrderRules + ViewRules {
     /// For each unit, what hangs on its loss beyond its own worth, since that brings its side nearer to breaking.
     fn stakes(position: PositionRef<'_, Self>) -> Vec<f32>;
 
-    /// How near the side's army is to breaking: 1 if it must.
-    fn peril(position: PositionRef<'_, Self>, side: Side) -> f32;
+    /// Those that only the rule set can read. `is_to_act` is for the side that acts next.
+    fn army_omens(position: PositionRef<'_, Self>, side: Side, is_to_act: bool) -> ArmyOmens;
 
     /// Whether the side is the first to act in this turn.
     fn acts_first(position: PositionRef<'_, Self>, side: Side) -> bool;

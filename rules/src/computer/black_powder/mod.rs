@@ -6,8 +6,10 @@ mod close_look;
 mod course;
 mod foes;
 mod generals;
+mod hazard;
 mod lessons;
 mod manoeuvre;
+mod omens;
 mod orders;
 mod prospect;
 mod volley;
@@ -15,7 +17,7 @@ mod weights;
 mod worth;
 
 use super::lesson::LessonRow;
-use super::omen::OmenRow;
+use super::omen::{ArmyOmenRow, ArmyOmens, OmenRow};
 use super::plan::PlanRef;
 use super::reason::Reason;
 use super::tactics::{AgendaItem, Pass, Shortlist, Tactics};
@@ -38,6 +40,7 @@ impl Tactics for BlackPowder {
     const DAMAGE_UNIT: &'static str = "casualties";
     const DOCTRINE: &'static [LessonRow] = weights::DOCTRINE;
     const OMENS: &'static [OmenRow] = weights::OMENS;
+    const ARMY_OMENS: &'static [ArmyOmenRow] = weights::ARMY_OMENS;
     const BUDGET: u32 = 1_800_000;
 
     /// Initiative must come first. A failed order ends a commander's turn, so whole bodies of troops and those
@@ -135,8 +138,8 @@ impl Tactics for BlackPowder {
         worth::stakes(position)
     }
 
-    fn peril(position: PowderPosition<'_>, side: Side) -> f32 {
-        worth::peril(position, side)
+    fn army_omens(position: PowderPosition<'_>, side: Side, is_to_act: bool) -> ArmyOmens {
+        omens::army_omens(position, side, is_to_act)
     }
 
     fn acts_first(position: PowderPosition<'_>, side: Side) -> bool {

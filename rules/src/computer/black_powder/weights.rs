@@ -2,7 +2,7 @@
 //! means little alone, and all must be fitted again if `quick` changes much.
 
 use crate::computer::lesson::{Lesson, LessonRow};
-use crate::computer::omen::{Omen, OmenRow};
+use crate::computer::omen::{ArmyOmen, ArmyOmenRow, Omen, OmenRow};
 
 #[rustfmt::skip]
 pub(super) const DOCTRINE: &[LessonRow] = &[
@@ -72,18 +72,31 @@ pub(super) const DOCTRINE: &[LessonRow] = &[
 #[rustfmt::skip]
 pub(super) const OMENS: &[OmenRow] = &[
     //                     always   late
-    (Omen::Move,           [  -62,   580]),
-    (Omen::FirstMove,      [   60,  -539]),
-    (Omen::Strength,       [    8,    40]),
-    (Omen::Peril,          [-1846,  1346]),
-    (Omen::EnemysPeril,    [ 2413, -1011]),
-    (Omen::Disorder,       [  -29,   -38]),
-    (Omen::EnemysDisorder, [   80,  -196]),
-    (Omen::Exposure,       [   42,   125]),
-    (Omen::EnemysExposure, [  140,  -607]),
-    (Omen::Pressure,       [   83,  -176]),
-    (Omen::Takings,        [  430,   392]),
-    (Omen::Possession,     [  -95,   460]),
-    (Omen::Nearness,       [    0,   603]),
-    (Omen::Lead,           [  -22,   533]),
+    (Omen::Move,           [  157,   444]),
+    (Omen::FirstMove,      [  -23,  -518]),
+    (Omen::Strength,       [  104,   -34]),
+    (Omen::Pressure,       [   62,  -377]),
+    (Omen::Takings,        [  150,   150]),
+    (Omen::Possession,     [    0,   233]),
+    (Omen::Nearness,       [  140,   909]),
+    (Omen::Lead,           [    0,   573]),
+];
+
+#[rustfmt::skip]
+pub(super) const ARMY_OMENS: &[ArmyOmenRow] = &[
+    //                       about to act    its enemy
+    //                      always   late   always   late
+    (ArmyOmen::Disorder,    [   -5,   -53], [    0,     0]),
+    (ArmyOmen::Exposure,    [ -127,     2], [  104,    12]),
+    (ArmyOmen::Peril,       [ -338,   338], [  490,  -490]),
+    (ArmyOmen::RemotePeril, [  -68,    68], [   92,   -92]),
+    (ArmyOmen::Respite,     [  344,   -94], [ -745,  -267]),
+    (ArmyOmen::Broken,      [  710,  -151], [-1413,    -3]),
+    (ArmyOmen::Fire,        [  -71,    71], [  137,  -126]),
+    (ArmyOmen::LaterFire,   [  -29,    29], [   40,   -32]),
+    (ArmyOmen::Removed,     [ -209,   209], [  170,  -170]),
+    (ArmyOmen::Wavering,    [  -36,    36], [   34,   -34]),
+    (ArmyOmen::Skirmishers, [   99,  -246], [ -107,   296]),
+    (ArmyOmen::Guns,        [   47,   338], [  -41,  -401]),
+    (ArmyOmen::Company,     [    1,     5], [   -1,    -6]),
 ];

@@ -22,8 +22,6 @@ const PAST_BREAKING: f32 = 2.3;
 /// How near to lost a unit is for its share of the casualties that shake it, and for the square of that share.
 const NEARING: f32 = 0.46;
 const LATE_NEARING: f32 = 0.33;
-/// The risk that a fresh unit is soon lost.
-const FRESH_RISK: f32 = 0.15;
 /// What a battery is worth.
 const GUNS: f32 = 0.62;
 /// More casualties than this from one blow are not told apart.
@@ -92,21 +90,6 @@ pub(super) fn stakes(position: PowderPosition<'_>) -> Vec<f32> {
         }
     }
     stakes
-}
-
-pub(super) fn peril(position: PowderPosition<'_>, side: Side) -> f32 {
-    let (broken, loses_at) = position.army(side);
-    let mut lost = broken as f32;
-    for brigade in position.brigades(side).into_iter().filter(|brigade| !brigade.broken) {
-        let mut nearness: Vec<f32> =
-            position.counted(&brigade.units).map(|&unit| nearness_of(position, unit)).collect();
-        nearness.sort_by(|a, b| b.total_cmp(a));
-        // It breaks when the most worn of its units are all lost.
-        let weakest =
-            nearness.iter().take(brigade.breaks_at as usize).map(|near| FRESH_RISK + (1.0 - FRESH_RISK) * near);
-        lost += if nearness.is_empty() { 0.0 } else { brigade.units.len() as f32 * weakest.product::<f32>() };
-    }
-    (lost / loses_at as f32).min(1.0)
 }
 
 /// What the unit's side would have lost by it with so many more casualties, or fewer.

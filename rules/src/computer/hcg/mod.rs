@@ -15,7 +15,7 @@ mod weights;
 mod worth;
 
 use super::lesson::LessonRow;
-use super::omen::OmenRow;
+use super::omen::{ArmyOmen, ArmyOmenRow, ArmyOmens, OmenRow};
 use super::plan::PlanRef;
 use super::reason::Reason;
 use super::tactics::{AgendaItem, Pass, Shortlist, Tactics};
@@ -31,6 +31,7 @@ impl Tactics for Hcg {
     const DAMAGE_UNIT: &'static str = "IH";
     const DOCTRINE: &'static [LessonRow] = weights::DOCTRINE;
     const OMENS: &'static [OmenRow] = weights::OMENS;
+    const ARMY_OMENS: &'static [ArmyOmenRow] = weights::ARMY_OMENS;
     const BUDGET: u32 = 1_400_000;
 
     /// First the shots that would be taken in any case, before friends mask them. Then guns, and the rest from the front,
@@ -88,8 +89,10 @@ impl Tactics for Hcg {
         worth::stakes(position)
     }
 
-    fn peril(position: HcgPosition<'_>, side: Side) -> f32 {
-        worth::peril(position, side)
+    fn army_omens(position: HcgPosition<'_>, side: Side, _: bool) -> ArmyOmens {
+        let mut omens = ArmyOmens::default();
+        omens[ArmyOmen::Peril] = worth::peril(position, side);
+        omens
     }
 
     fn acts_first(position: HcgPosition<'_>, side: Side) -> bool {

@@ -2,7 +2,7 @@
 //! means little alone, and all must be fitted again if `quick` changes much.
 
 use crate::computer::lesson::{Lesson, LessonRow};
-use crate::computer::omen::{Omen, OmenRow};
+use crate::computer::omen::{ArmyOmen, ArmyOmenRow, Omen, OmenRow};
 
 #[rustfmt::skip]
 pub(super) const DOCTRINE: &[LessonRow] = &[
@@ -70,15 +70,18 @@ pub(super) const OMENS: &[OmenRow] = &[
     (Omen::Move,           [   -6,   941]),
     (Omen::FirstMove,      [   10, -1308]),
     (Omen::Strength,       [  -14,  -264]),
-    (Omen::Peril,          [-1884,   449]),
-    (Omen::EnemysPeril,    [ 2282,  -708]),
-    (Omen::Disorder,       [  -17,  -273]),
-    (Omen::EnemysDisorder, [  100,    32]),
-    (Omen::Exposure,       [ -117,    57]),
-    (Omen::EnemysExposure, [  165,   -76]),
     (Omen::Pressure,       [   35,   184]),
     (Omen::Takings,        [   99,   770]),
     (Omen::Possession,     [  -73,   397]),
     (Omen::Nearness,       [   55,  1196]),
     (Omen::Lead,           [  -20,   225]),
+];
+
+#[rustfmt::skip]
+pub(super) const ARMY_OMENS: &[ArmyOmenRow] = &[
+    //                       about to act    its enemy
+    //                      always   late   always   late
+    (ArmyOmen::Disorder,    [  -17,  -273], [  100,    32]),
+    (ArmyOmen::Exposure,    [ -117,    57], [  165,   -76]),
+    (ArmyOmen::Peril,       [-1884,   449], [ 2282,  -708]),
 ];
