@@ -20,22 +20,21 @@ pub(crate) enum Omen {
 }
 
 /// An omen that is read from each army alone, since it means one thing for the side that is about to act and another
-/// for the side that must wait. Every rule set has the first two, and reads only those of the rest that it weighs.
+/// for the side that must wait. The outlook reads the first two itself, and a rule set those of the rest that it weighs.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum ArmyOmen {
     Disorder,
     /// Worn units near their enemy.
     Exposure,
-    /// How near it is to breaking: at least 1 if it must.
+    /// How near it is to breaking: at least 1 if it must. The logarithm tells apart armies that are far from it.
     Peril,
-    /// Logarithms, which tell apart two armies that are far from breaking, and two that may break in the next turn.
-    RemotePeril,
-    Respite,
-    /// How far toward that its broken brigades have brought it.
-    Broken,
-    /// The casualties that it can expect from the enemy where he stands, and once he has moved.
+    LogPeril,
+    /// The chance that it breaks in the next turn, and in the next few.
+    BreaksNext,
+    BreaksInTime,
+    /// The casualties that it can expect from the enemy where he stands, and if he moves first.
     Fire,
-    LaterFire,
+    FireAfterMove,
     /// Its units that are removed, that one more casualty would shake, and that are skirmishing.
     Removed,
     Wavering,
@@ -46,8 +45,12 @@ pub(crate) enum ArmyOmen {
     Company,
 }
 
+impl ArmyOmen {
+    const COUNT: usize = Self::Company as usize + 1;
+}
+
 #[derive(Default)]
-pub(crate) struct ArmyOmens([f32; ArmyOmen::Company as usize + 1]);
+pub(crate) struct ArmyOmens([f32; ArmyOmen::COUNT]);
 
 impl Index<ArmyOmen> for ArmyOmens {
     type Output = f32;

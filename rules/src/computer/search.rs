@@ -6,7 +6,7 @@ use super::random_stream::RandomStream;
 use super::tactics::{AgendaItem, Choice, Pass, Tactics};
 use crate::base::{Phase, Piece};
 use crate::order::Order;
-use hexmap::Hex;
+use hexmap::{Arm, Hex};
 
 /// The orders tried for an item, beside passing it by.
 const BREADTH: usize = 5;
@@ -112,6 +112,13 @@ impl<R: Tactics> Search<'_, R> {
         let is_last_look = item.pass != Pass::Act || self.position.table.phase == Phase::Shooting;
         let must_act = is_last_look && choices[0].as_ref().is_some_and(|best| matches!(best.order, Order::Fire { .. }));
         choices.retain(|choice| gain(choice) >= best - HOPELESS && !(must_act && choice.is_none()));
+        // Guns that are sent about on the luck of a few playouts end up ahead of their infantry.
+        if let Piece::Unit(unit) = item.piece
+            && self.position.table.phase == Phase::Command
+            && self.scenario[unit].arm == Arm::Artillery
+        {
+            choices.retain(|choice| gain(choice) >= 0.0);
+        }
         // Where a commander rides shows too little in a playout.
         if let Piece::Commander(_) = item.piece {
             choices.truncate(1);

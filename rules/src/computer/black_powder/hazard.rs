@@ -16,7 +16,7 @@ const UNCLEAR_TARGET: f32 = 0.67;
 const SECOND_MOVE: f32 = 0.5;
 /// How much each part of a hazard counts toward the casualties that follow.
 const FIRE: f32 = 0.4;
-const LATER_FIRE: f32 = 0.6;
+const FIRE_AFTER_MOVE: f32 = 0.6;
 const HORSE: f32 = 0.3;
 const FIGHT: f32 = 1.5;
 
@@ -24,15 +24,18 @@ const FIGHT: f32 = 1.5;
 pub(super) struct Hazard {
     /// The casualties that it can expect if the enemy fires from where he stands, and if he moves first.
     pub fire: f32,
-    pub later_fire: f32,
-    /// From 0 to 1, as horse could charge it.
+    pub fire_after_move: f32,
+    /// How open it is to a charge of horse, from 0 to 1.
     horse: f32,
     is_engaged: bool,
 }
 
 impl Hazard {
     pub fn mean_casualties(self) -> f32 {
-        FIRE * self.fire + LATER_FIRE * self.later_fire + HORSE * self.horse + FIGHT * f32::from(self.is_engaged)
+        FIRE * self.fire
+            + FIRE_AFTER_MOVE * self.fire_after_move
+            + HORSE * self.horse
+            + FIGHT * f32::from(self.is_engaged)
     }
 }
 
@@ -42,15 +45,17 @@ pub(super) fn hazards(position: PowderPosition<'_>, side: Side) -> Vec<Hazard> {
     for (unit, _) in position.units_on_table(side) {
         hazards[unit].is_engaged = position.is_engaged(unit);
     }
-    for (foe, from) in position.units_on_table(side.enemy()).filter(|&(foe, _)| !position.is_engaged(foe)) {
+    let can_act = |&(foe, _): &(UnitIx, Hex)| !position.is_engaged(foe) && position.check_is_awake(foe).is_ok();
+    for (foe, from) in position.units_on_table(side.enemy()).filter(can_act) {
         let is_free = !position.has(foe, Mark::Disordered) && !position.powder_state(foe).broken;
+        // Guns seldom move and fire in one turn.
         let pace = if is_free && position.arm(foe) != Arm::Artillery { position.pace(foe, Formation::Line) } else { 0 };
         if position.has_firearms(foe) {
             add_fire(position, (foe, from), pace, &mut hazards);
         }
-        if position.arm(foe) == Arm::Cavalry && is_free && !position.has(foe, Mark::Shaken) {
+        if position.arm(foe) == Arm::Cavalry && is_free && position.check_can_charge(foe, Formation::Line).is_ok() {
             for &(unit, at) in &position.units_within(from, 2 * pace + 1, side) {
-                if !position.is_indoors(unit, at) {
+                if !position.is_indoors(unit, at) && position.check_may_be_charged(foe, unit).is_ok() {
                     let menace = if at.distance(from) <= pace + 1 { 1.0 } else { SECOND_MOVE };
                     hazards[unit].horse = (hazards[unit].horse + menace).min(1.0);
                 }
@@ -85,7 +90,7 @@ fn add_fire(position: PowderPosition<'_>, (foe, from): (UnitIx, Hex), pace: i32,
         let is_unclear = position.is_skirmishing(unit) || position.arm(unit) == Arm::Artillery;
         let shelter = (1 + position.cover(at, at.direction_toward(from))) as f32;
         let casualties = DIE * dice * aim * unsaved * if is_unclear { UNCLEAR_TARGET } else { 1.0 } / shelter;
-        hazards[unit.index()].later_fire += casualties * appeal(distance) / whole_appeal;
+        hazards[unit.index()].fire_after_move += casualties * appeal(distance) / whole_appeal;
     }
 }
 
@@ -115,14 +120,14 @@ mod tests {
         // Three dice hit on 3 or more at close range, and half of the hits are saved.
         assert!((near.fire - 3.0 * 4.0 / 6.0 / 2.0).abs() < 1e-6, "{}", near.fire);
         assert_eq!(far.fire, 0.0);
-        assert!(near.later_fire > far.later_fire);
+        assert!(near.fire_after_move > far.fire_after_move);
     }
 
     #[test]
     fn a_line_that_faces_away_must_move_before_it_fires() {
         let [near, _] = hazards_from(Kind::Infantry, Direction::N);
         assert_eq!(near.fire, 0.0);
-        assert!(near.later_fire > 0.0);
+        assert!(near.fire_after_move > 0.0);
     }
 
     #[test]

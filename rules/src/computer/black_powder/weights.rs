@@ -72,31 +72,30 @@ pub(super) const DOCTRINE: &[LessonRow] = &[
 #[rustfmt::skip]
 pub(super) const OMENS: &[OmenRow] = &[
     //                     always   late
-    (Omen::Move,           [  157,   444]),
-    (Omen::FirstMove,      [  -23,  -518]),
-    (Omen::Strength,       [  104,   -34]),
-    (Omen::Pressure,       [   62,  -377]),
+    (Omen::Move,           [  179,    37]),
+    (Omen::FirstMove,      [  -32,  -418]),
+    (Omen::Strength,       [  124,  -124]),
+    (Omen::Pressure,       [   64,  -316]),
     (Omen::Takings,        [  150,   150]),
-    (Omen::Possession,     [    0,   233]),
-    (Omen::Nearness,       [  140,   909]),
-    (Omen::Lead,           [    0,   573]),
+    (Omen::Possession,     [    0,   197]),
+    (Omen::Nearness,       [  128,   942]),
+    (Omen::Lead,           [    0,   619]),
 ];
 
 #[rustfmt::skip]
 pub(super) const ARMY_OMENS: &[ArmyOmenRow] = &[
-    //                       about to act    its enemy
-    //                      always   late   always   late
-    (ArmyOmen::Disorder,    [   -5,   -53], [    0,     0]),
-    (ArmyOmen::Exposure,    [ -127,     2], [  104,    12]),
-    (ArmyOmen::Peril,       [ -338,   338], [  490,  -490]),
-    (ArmyOmen::RemotePeril, [  -68,    68], [   92,   -92]),
-    (ArmyOmen::Respite,     [  344,   -94], [ -745,  -267]),
-    (ArmyOmen::Broken,      [  710,  -151], [-1413,    -3]),
-    (ArmyOmen::Fire,        [  -71,    71], [  137,  -126]),
-    (ArmyOmen::LaterFire,   [  -29,    29], [   40,   -32]),
-    (ArmyOmen::Removed,     [ -209,   209], [  170,  -170]),
-    (ArmyOmen::Wavering,    [  -36,    36], [   34,   -34]),
-    (ArmyOmen::Skirmishers, [   99,  -246], [ -107,   296]),
-    (ArmyOmen::Guns,        [   47,   338], [  -41,  -401]),
-    (ArmyOmen::Company,     [    1,     5], [   -1,    -6]),
+    //                         about to act    its enemy
+    //                        always   late   always   late
+    (ArmyOmen::Disorder,      [   -6,   -37], [   35,   -35]),
+    (ArmyOmen::Exposure,      [  -69,    54], [   42,    14]),
+    (ArmyOmen::LogPeril,      [  -51,    51], [   91,   -91]),
+    (ArmyOmen::BreaksNext,    [ -411,  -112], [ 1315,  1021]),
+    (ArmyOmen::BreaksInTime,  [ -936,   700], [  990,  -756]),
+    (ArmyOmen::Fire,          [  -78,    78], [  142,  -132]),
+    (ArmyOmen::FireAfterMove, [  -26,    26], [   37,   -37]),
+    (ArmyOmen::Removed,       [ -190,   190], [  142,   -79]),
+    (ArmyOmen::Wavering,      [  -34,    34], [   33,   -33]),
+    (ArmyOmen::Skirmishers,   [  101,  -270], [ -106,   304]),
+    (ArmyOmen::Guns,          [   41,   407], [  -38,  -390]),
+    (ArmyOmen::Company,       [    0,     5], [   -1,    -2]),
 ];
