@@ -112,7 +112,7 @@ impl<R: Tactics> Search<'_, R> {
         let is_last_look = item.pass != Pass::Act || self.position.table.phase == Phase::Shooting;
         let must_act = is_last_look && choices[0].as_ref().is_some_and(|best| matches!(best.order, Order::Fire { .. }));
         choices.retain(|choice| gain(choice) >= best - HOPELESS && !(must_act && choice.is_none()));
-        // Guns that are sent about on the luck of a few playouts end up ahead of their infantry.
+        // A battery is slow to bring back, so a few lucky playouts may not send it where it gains nothing.
         if let Piece::Unit(unit) = item.piece
             && self.position.table.phase == Phase::Command
             && self.scenario[unit].arm == Arm::Artillery
