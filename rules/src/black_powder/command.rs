@@ -6,12 +6,13 @@ use super::leg::Leg;
 use super::modifier::{Modifiers, PowderModifier};
 use super::movement::MOST_MOVES;
 use super::{PowderContext, PowderPosition, PowderStep, Units, march};
-use crate::base::{CommanderIx, CommanderStatus, Die, Mark, Phase, Purpose, Rule, UnitIx, Verdict};
+use crate::base::{CommanderIx, CommanderStatus, Die, Mark, Phase, Purpose, Rule, Side, UnitIx, Verdict};
 use crate::common::sighting;
 use crate::engine::{Flow, Reading};
 use crate::order::Path;
 use crate::scenario::{BlackPowderNumbers, Formation, Rank, Special};
 use crate::state::{Location, Ride, TableEvent};
+use hexmap::Hex;
 
 const ORDER: Purpose = Purpose::total(
     "for the order",
@@ -92,6 +93,14 @@ impl Directive {
 }
 
 impl PowderPosition<'_> {
+    /// The side's commanders who are near enough to the hex to rally a unit there, or to give it a new officer.
+    pub fn commanders_in_rally_reach(self, side: Side, at: Hex) -> impl Iterator<Item = CommanderIx> {
+        let reach = self.hexes(self.numbers().bp_rally_inches);
+        self.commanders_on_table(side)
+            .filter(move |(_, from)| from.distance(at) <= reach)
+            .map(|(commander, _)| commander)
+    }
+
     /// Checks that the unit could still be moved in this Command phase, by somebody.
     pub fn check_awaits_order(self, unit: UnitIx) -> Verdict<()> {
         Rule::K1.forbids(self.table.active != Some(self.side(unit)), unit, "<piece> is not on the active side.")?;

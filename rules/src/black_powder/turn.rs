@@ -105,9 +105,7 @@ fn recover(cx: &mut PowderContext<'_>, unit: UnitIx) {
         return;
     }
     let is_near_commander = || {
-        let mut commanders = position.commanders_on_table(position.side(unit));
-        let reach = position.numbers().bp_rally_inches;
-        position.at(unit).is_some_and(|at| commanders.any(|(_, hex)| hex.distance(at) <= position.hexes(reach)))
+        position.at(unit).is_some_and(|at| position.commanders_in_rally_reach(position.side(unit), at).next().is_some())
     };
     let gets_officer = position.unit_state(unit).officer_wounds >= OFFICER_LOST && is_near_commander();
     let reforms = position.has(unit, Mark::Disordered) && !position.is_engaged(unit);

@@ -11,6 +11,7 @@ mod lessons;
 mod manoeuvre;
 mod omens;
 mod orders;
+mod poisson;
 mod prospect;
 mod volley;
 mod weights;

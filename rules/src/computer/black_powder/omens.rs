@@ -1,6 +1,7 @@
 //! The omens of an army. Most games end when one breaks, so they begin with the chance of that.
 
 use super::hazard::{Hazard, hazards};
+use super::poisson::poisson_tail;
 use super::worth::strength;
 use crate::base::{Mark, Side, UnitIx};
 use crate::black_powder::{Brigade, PowderPosition};
@@ -78,23 +79,10 @@ fn risk(position: PowderPosition<'_>, unit: UnitIx, mean: f32, rally: f32) -> f3
 
 fn can_be_rallied(position: PowderPosition<'_>, unit: UnitIx) -> bool {
     let Some(at) = position.at(unit) else { return false };
-    let reach = position.hexes(position.numbers().bp_rally_inches);
-    let mut commanders =
-        position.commanders_on_table(position.side(unit)).filter(|&(commander, _)| !position.is_wounded(commander));
+    let mut commanders = position.commanders_in_rally_reach(position.side(unit), at);
     !position.has(unit, Mark::Disordered)
         && !position.is_engaged(unit)
-        && commanders.any(|(commander, from)| from.distance(at) <= reach && position.commands(commander, unit))
-}
-
-/// The chance of at least so many, where they fall by Poisson's law about this mean.
-fn poisson_tail(mean: f32, least: u8) -> f32 {
-    let mut exactly = (-mean).exp();
-    let mut tail = 1.0;
-    for count in 1..=least {
-        tail -= exactly;
-        exactly *= mean / f32::from(count);
-    }
-    tail.max(0.0)
+        && commanders.any(|commander| !position.is_wounded(commander) && position.commands(commander, unit))
 }
 
 /// The chance that at least so many units are lost, of groups that each have their own chance and size.
@@ -167,12 +155,5 @@ mod tests {
     fn an_army_breaks_with_its_large_brigade_or_with_both_small_ones() {
         let brigades = [(0.5, 2), (0.25, 6), (0.5, 3)];
         assert_eq!(chance_of_at_least(5, brigades.into_iter()), 0.25 + 0.75 * 0.5 * 0.5);
-    }
-
-    #[test]
-    fn casualties_fall_by_poissons_law() {
-        assert_eq!(poisson_tail(0.7, 0), 1.0);
-        // Fewer than three, about a mean of 2, is (1 + 2 + 2) / e².
-        assert!((poisson_tail(2.0, 3) - (1.0 - 5.0 / 2.0_f32.exp())).abs() < 1e-6);
     }
 }

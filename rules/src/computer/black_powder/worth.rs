@@ -1,5 +1,6 @@
 //! What units are worth, and what casualties cost them.
 
+use super::poisson::poisson_tails;
 use crate::base::{Side, UnitIx};
 use crate::black_powder::PowderPosition;
 use crate::computer::plan::PlanRef;
@@ -104,21 +105,17 @@ pub(super) fn remainder(position: PowderPosition<'_>, plan: PlanRef<'_>, unit: U
     fresh(position, unit) + plan.stake(unit) - loss(position, plan, unit, more)
 }
 
-/// What so many more casualties, on average, cost the unit's side. They are taken to fall by Poisson's law.
+/// What so many more casualties, on average, cost the unit's side.
 pub(super) fn harm(position: PowderPosition<'_>, plan: PlanRef<'_>, unit: UnitIx, mean: f32) -> f32 {
-    let mut chance = (-mean).exp();
-    let mut at_least = 1.0;
     let mut last = loss(position, plan, unit, 0.0);
     let mut harm = 0.0;
-    for casualties in (1..=MOST_CASUALTIES).map(f32::from) {
-        at_least -= chance;
+    for (casualties, at_least) in (1..=MOST_CASUALTIES).map(f32::from).zip(poisson_tails(mean)) {
         if at_least < 0.02 && casualties > 1.0 {
             break;
         }
         let next = loss(position, plan, unit, casualties);
         harm += at_least * (next - last);
         last = next;
-        chance *= mean / casualties;
     }
     harm
 }

@@ -49,13 +49,9 @@ pub(super) fn warning(position: PowderPosition<'_>, unit: UnitIx) -> Option<Rout
     } else if !position.has(unit, Mark::Shaken) {
         return None;
     }
-    let reach = position.hexes(position.numbers().bp_rally_inches);
-    let near = position.commanders_on_table(position.side(unit)).filter(|&(_, at)| at.distance(place) <= reach);
+    let near = position.commanders_in_rally_reach(position.side(unit), place);
     let can_shed = position.powder_state(unit).casualties > 1;
-    let own: Vec<_> = near
-        .map(|(commander, _)| commander)
-        .filter(|&commander| can_shed && position.commands(commander, unit))
-        .collect();
+    let own: Vec<_> = near.filter(|&commander| can_shed && position.commands(commander, unit)).collect();
     let rescuer = own.iter().copied().find(|&commander| !position.is_wounded(commander));
     let advice = match rescuer {
         Some(commander) => format!("{} is near enough to rally it.", scenario.name_of(commander)),
